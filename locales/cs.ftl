@@ -56,6 +56,8 @@ engine-program = Program
 engine-arguments = Argumenty
 engine-open-quote = v argumentech chybí uzavírací uvozovka
 engine-chosen = Nyní hraje a analyzuje { $name }.
+engine-no-answer = motor včas neodpověděl na „{ $command }“
+engine-would-resign = motor by se tu vzdal
 command-open = Načíst
 command-save = Uložit
 command-mute = Zvuk vyp./zap.
@@ -176,6 +178,8 @@ save-replace = Nahradit
 
 clock-unreadable = mají to být minuty a sekundy přidané za tah, třeba 5+3, obojí nejvýše { $most }; nebo off
 refusal-in-study = Teď nikdo nehraje. Chcete-li hrát, vypněte Studium.
+refusal-counting = Hra se počítá. Přijměte výsledek, nebo zvolte Hrát dál.
+refusal-not-counting = Teď se nic nepočítá.
 refusal-draw = Počítač chce hrát dál.
 refusal-cannot-show = Zápis pokračuje, ale nelze ho zobrazit: { $cause }.
 refusal-bad-set-up = To nelze postavit: { $cause }.
@@ -184,6 +188,7 @@ match-reason = { $choice ->
     [resignation] { side-other } se vzdal.
     [time] { side-other } překročil čas.
     [agreement] Obě strany se dohodly.
+    [count] Deska je spočítána.
 }
 detail = { $choice ->
    *[black] Černý
@@ -230,6 +235,7 @@ consent-topic = { $choice ->
     [change] Jiný hráč by rád přešel na jinou pozici.
     [draw] Soupeř nabízí remízu.
     [study] Hostitel by rád přestal hrát a hru studoval.
+    [count] Druhý hráč přijímá výsledek, který je na desce.
 }
 consent-yes = Ano
 consent-no = Ne
@@ -1267,6 +1273,30 @@ go-try = Zkuste kroužek na { $spot }.
 go-try-passing = Zkuste Pas v nabídce Hra.
 go-has-passed = { side-other } pasoval a dává kámen. Když pasujete také, hra skončí.
 go-both-passed = Oba pasovali.
+go-pass-offered = { side-other } pasoval. Když pasujete také, hra se spočítá.
+go-goal-area = Větší území (s počítáním)
+go-komi = Komi
+go-komi-usual = Obvyklé: { $komi }
+go-counted-line = Hra s počítáním, komi { $komi }
+go-count-working = Hledám mrtvé kameny…
+go-count-lead = { side-name } vede o { $margin }.
+go-count-level = Je to nerozhodně.
+go-count-advice = Kliknutím označíte kameny za mrtvé či živé.
+go-count-no-stone = Klikněte na kámen, nebo zvolte Hrát dál.
+go-count-accept = Přijmout výsledek
+go-count-resume = Hrát dál
+go-count-stones = Kameny
+go-count-territory = Území
+go-count-points = Body
+go-count-result = Černý má { $black }, bílý { $white }.
+go-only-captures = To je jen pro hry na zajímání. Chyby ukáže rozbor.
+go-too-large-to-play = počítač hraje s počítáním do { $most }x{ $most }; větší deska chce dva lidi nebo motor
+go-too-large-to-judge = hru s počítáním lze hodnotit jen na deskách do { $most }x{ $most }
+go-engine-hint = Program musí ovládat GTP, jako GNU Go. Hraje jen hry s počítáním.
+go-engine-chosen = Ve hrách s počítáním teď za počítač hraje { $name }.
+gtp-board = motor hraje jen na čtvercových deskách do { $most }x{ $most }
+gtp-no-move = motor odpověděl „{ $text }“, což na této desce není tah
+gtp-illegal-move = motor zvolil { $spot }, ale { $cause }
 go-reached = { side-name } zajal { $stones ->
     [one] { $stones } kámen
     [few] { $stones } kameny
@@ -1430,6 +1460,13 @@ go-help =
 
     # Tři kameny, nebo pět
     V okně Nová hra zvolte, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíte si vzít poslední svobodu, pokud tím nic nezajmete. Když jeden kámen právě zajal jeden kámen, nesmíte ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
+
+    # Hra s počítáním
+    To je samo go. V Nové hře zvolte „Větší území“. Zajetí už nevyhrává: každá strana má bod za každý svůj kámen na desce a za každý volný průsečík, který obklopují jen její kameny. Bílý má navíc komi, protože hraje druhý. Žádná pozice se nesmí opakovat a pas nic nestojí.
+
+    Pasujte, když už žádný tah nic nezíská. Po dvou pasech vyblednou kameny, které se zdají mrtvé. Čtverečky ukazují území černého, kosočtverce území bílého. Kliknutím označíte řetěz za mrtvý či živý, a pak výsledek přijměte. Když se neshodnete, hrajte dál.
+
+    Počítač hraje na deskách do 9x9. Na větších hrají dva lidé, nebo program, který zvolíte jako Motor v nabídce Hra.
 
     # Co znamenají značky
     Kroužek na kameni: poslední tah.

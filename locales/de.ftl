@@ -56,6 +56,8 @@ engine-program = Programm
 engine-arguments = Argumente
 engine-open-quote = ein Anführungszeichen in den Argumenten ist nicht geschlossen
 engine-chosen = Jetzt spielt und analysiert { $name }.
+engine-no-answer = die Engine hat auf „{ $command }“ nicht rechtzeitig geantwortet
+engine-would-resign = die Engine würde hier aufgeben
 command-open = Öffnen
 command-save = Sichern
 command-mute = Ton aus oder an
@@ -182,6 +184,8 @@ save-replace = Ersetzen
 
 clock-unreadable = erwartet: Minuten und Bonussekunden je Zug, etwa 5+3, je höchstens { $most }; oder off
 refusal-in-study = Gerade spielt niemand. Schalte zum Spielen „Studium“ aus.
+refusal-counting = Es wird ausgezählt. Nimm die Zählung an, oder wähle „Weiterspielen“.
+refusal-not-counting = Gerade wird nichts ausgezählt.
 refusal-draw = Der Computer spielt lieber weiter.
 refusal-cannot-show = Die Partie geht weiter, ist aber nicht darstellbar: { $cause }.
 refusal-bad-set-up = Das lässt sich nicht aufbauen: { $cause }.
@@ -190,6 +194,7 @@ match-reason = { $choice ->
     [resignation] { side-other } hat aufgegeben.
     [time] { side-other } hat keine Zeit mehr.
     [agreement] Beide haben sich geeinigt.
+    [count] Das Brett ist ausgezählt.
 }
 detail = { $choice ->
    *[black] Schwarz
@@ -236,6 +241,7 @@ consent-topic = { $choice ->
     [change] Jemand möchte zu einer anderen Stellung gehen.
     [draw] Die andere Seite bietet Remis an.
     [study] Der Gastgeber möchte aufhören und die Partie studieren.
+    [count] Die andere Seite nimmt die Zählung auf dem Brett an.
 }
 consent-yes = Ja
 consent-no = Nein
@@ -1262,6 +1268,30 @@ go-try = Probier den Ring auf { $spot }.
 go-try-passing = Probier „Passe“ im Menü „Spiel“.
 go-has-passed = { side-other } passt und gibt einen Stein ab. Passt du auch, endet die Partie.
 go-both-passed = Beide haben gepasst.
+go-pass-offered = { side-other } hat gepasst. Passt du auch, wird ausgezählt.
+go-goal-area = Mehr Gebiet (Auszählen)
+go-komi = Komi
+go-komi-usual = Üblich: { $komi }
+go-counted-line = Mit Auszählen, Komi { $komi }
+go-count-working = Tote Steine werden gesucht…
+go-count-lead = { side-name } führt mit { $margin }.
+go-count-level = Es steht gleich.
+go-count-advice = Ein Klick macht Steine tot oder lebendig.
+go-count-no-stone = Klicke auf einen Stein, oder wähle „Weiterspielen“.
+go-count-accept = Zählung annehmen
+go-count-resume = Weiterspielen
+go-count-stones = Steine
+go-count-territory = Gebiet
+go-count-points = Punkte
+go-count-result = Schwarz hat { $black }, Weiß { $white }.
+go-only-captures = Das gibt es nur beim Spiel ums Fangen. „Prüfen“ zeigt die Fehler.
+go-too-large-to-play = der Computer spielt mit Auszählen bis { $most }x{ $most }; darüber braucht es zwei Menschen oder eine Engine
+go-too-large-to-judge = eine Partie mit Auszählen lässt sich nur bis { $most }x{ $most } bewerten
+go-engine-hint = Das Programm muss GTP sprechen, so wie GNU Go. Es spielt nur Partien mit Auszählen.
+go-engine-chosen = In Partien mit Auszählen spielt jetzt { $name }.
+gtp-board = eine Engine spielt nur auf quadratischen Brettern bis { $most }x{ $most }
+gtp-no-move = die Engine antwortete „{ $text }“, was auf diesem Brett kein Zug ist
+gtp-illegal-move = die Engine wählte { $spot }, aber { $cause }
 go-reached = { side-name } hat { $stones ->
     [one] 1 Stein
    *[other] { $stones } Steine
@@ -1425,6 +1455,13 @@ go-help =
 
     # Drei Steine oder fünf
     Unter „Neu“ wählst du, wie viele Steine zum Sieg nötig sind. Jede Seite kann ihre eigene Zahl haben, und Schwarz kann Vorgabesteine bekommen. Gefangene Steine kommen dann vom Brett. Du darfst dir nicht die letzte Freiheit nehmen, außer du fängst damit. Hat ein Stein gerade genau einen Stein gefangen, darfst du nicht sofort zurückschlagen: Das ist ein Ko. Wer passt, gibt der anderen Seite einen Stein. Passen beide nacheinander, gewinnt, wem weniger Steine fehlen.
+
+    # Eine Partie mit Auszählen
+    Das ist das eigentliche Go. Wähle für eine neue Partie „Mehr Gebiet“. Fangen gewinnt nicht mehr: Jede Seite bekommt einen Punkt für jeden ihrer Steine auf dem Brett und für jede freie Kreuzung, die nur ihre Steine umschließen. Weiß bekommt dazu das Komi, weil es als Zweites zieht. Keine Stellung darf wiederkehren, und Passen kostet nichts.
+
+    Passe, wenn kein Zug mehr etwas bringt. Nach zweimal Passen verblassen die Steine, die tot scheinen. Quadrate zeigen das Gebiet von Schwarz, Rauten das von Weiß. Ein Klick macht eine Kette tot oder lebendig. Nimm dann die Zählung an. Seid ihr uneins, spielt weiter.
+
+    Der Computer spielt auf Brettern bis 9x9. Auf größeren spielen zwei Menschen, oder das Programm, das du unter „Engine“ im Menü „Spiel“ wählst.
 
     # Was die Zeichen bedeuten
     Ein Ring auf einem Stein: der letzte Zug.

@@ -64,6 +64,8 @@ engine-program = Programa
 engine-arguments = Argumentos
 engine-open-quote = hay unas comillas sin cerrar en los argumentos
 engine-chosen = Ahora juega y analiza { $name }.
+engine-no-answer = el motor no respondió a tiempo a «{ $command }»
+engine-would-resign = el motor abandonaría aquí
 command-open = Abrir
 command-save = Guardar
 command-mute = Sonido sí o no
@@ -184,6 +186,8 @@ save-replace = Sustituir
 
 clock-unreadable = se esperaban los minutos y los segundos que suma cada jugada, como 5+3, cada uno hasta { $most }; u off
 refusal-in-study = Ahora no juega nadie. Desmarca Estudio para jugar.
+refusal-counting = Se está contando. Acepta el recuento, o elige Seguir jugando.
+refusal-not-counting = Ahora no se está contando nada.
 refusal-draw = La máquina prefiere seguir jugando.
 refusal-cannot-show = La partida sigue, pero no se puede mostrar: { $cause }.
 refusal-bad-set-up = No se puede colocar así: { $cause }.
@@ -192,6 +196,7 @@ match-reason = { $choice ->
     [resignation] Las { side-other } se rindieron.
     [time] Las { side-other } agotaron su tiempo.
     [agreement] De común acuerdo.
+    [count] Se ha contado el tablero.
 }
 detail = { $choice ->
    *[black] Negras
@@ -238,6 +243,7 @@ consent-topic = { $choice ->
     [change] Otro jugador quiere ir a otra posición.
     [draw] El otro jugador ofrece tablas.
     [study] El anfitrión quiere dejar de jugar y estudiar la partida.
+    [count] El otro jugador acepta el recuento que hay en el tablero.
 }
 consent-yes = Sí
 consent-no = No
@@ -1282,6 +1288,30 @@ go-try = Prueba el aro de { $spot }.
 go-try-passing = Prueba a pasar, en el menú Jugar.
 go-has-passed = Las { side-other } pasan y dan una piedra. Si tú también pasas, se acaba.
 go-both-passed = Ambos pasaron.
+go-pass-offered = Las { side-other } han pasado. Si tú también pasas, se cuenta.
+go-goal-area = Más área (con recuento)
+go-komi = Komi
+go-komi-usual = Habitual: { $komi }
+go-counted-line = Con recuento, komi { $komi }
+go-count-working = Buscando piedras muertas…
+go-count-lead = Las { side-name } ganan por { $margin }.
+go-count-level = Hay empate.
+go-count-advice = Un clic marca piedras muertas o vivas.
+go-count-no-stone = Haz clic en una piedra, o elige Seguir jugando.
+go-count-accept = Aceptar el recuento
+go-count-resume = Seguir jugando
+go-count-stones = Piedras
+go-count-territory = Territorio
+go-count-points = Puntos
+go-count-result = Negras: { $black }. Blancas: { $white }.
+go-only-captures = Eso es solo para partidas de captura. La revisión muestra los errores.
+go-too-large-to-play = el ordenador juega con recuento hasta { $most }x{ $most }; más allá hacen falta dos personas o un motor
+go-too-large-to-judge = una partida con recuento solo se evalúa hasta { $most }x{ $most }
+go-engine-hint = El programa debe hablar GTP, como GNU Go. Solo juega partidas con recuento.
+go-engine-chosen = Ahora { $name } juega las partidas con recuento.
+gtp-board = un motor solo juega en tableros cuadrados de hasta { $most }x{ $most }
+gtp-no-move = el motor respondió «{ $text }», que no es una jugada en este tablero
+gtp-illegal-move = el motor eligió { $spot }, pero { $cause }
 go-reached = Las { side-name } capturaron { $stones ->
     [one] 1 piedra
    *[other] { $stones } piedras
@@ -1443,6 +1473,13 @@ go-help =
 
     # Tres piedras, o cinco
     En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana aquel a quien le falten menos piedras.
+
+    # Una partida con recuento
+    Es el go de verdad. En una partida nueva, elige «Más área». Capturar ya no gana: cada bando tiene un punto por cada piedra suya en el tablero y por cada cruce vacío que solo rodean sus piedras. Las blancas reciben además el komi, por mover en segundo lugar. Ninguna posición puede repetirse, y pasar no cuesta nada.
+
+    Pasa cuando ninguna jugada gane nada. Tras dos pases, las piedras que parecen muertas se atenúan. Los cuadrados muestran el territorio de las negras, y los rombos el de las blancas. Haz clic en una cadena para marcarla muerta o viva, y luego acepta el recuento. Si no hay acuerdo, sigue jugando.
+
+    El ordenador juega en tableros de hasta 9x9. En los mayores juegan dos personas, o el programa que elijas en Motor, en el menú Jugar.
 
     # Qué significan las marcas
     Un aro sobre una piedra: la última jugada.

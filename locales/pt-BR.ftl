@@ -53,6 +53,8 @@ engine-program = Programa
 engine-arguments = Argumentos
 engine-open-quote = há aspas sem fechar nos argumentos
 engine-chosen = Agora { $name } joga e analisa.
+engine-no-answer = o motor não respondeu a "{ $command }" a tempo
+engine-would-resign = o motor desistiria aqui
 command-open = Abrir
 command-save = Salvar
 command-mute = Com ou sem som
@@ -171,6 +173,8 @@ save-replace = Trocar
 
 clock-unreadable = esperavam-se os minutos e os segundos de acréscimo por lance, como 5+3, cada um até { $most }; ou off
 refusal-in-study = Ninguém está jogando. Desmarque Estudo para jogar.
+refusal-counting = A contagem está em curso. Aceite-a, ou escolha Continuar jogando.
+refusal-not-counting = Nada está sendo contado agora.
 refusal-draw = O computador prefere continuar.
 refusal-cannot-show = O registro continua, mas não dá para mostrar: { $cause }.
 refusal-bad-set-up = Não dá para montar isso: { $cause }.
@@ -179,6 +183,7 @@ match-reason = { $choice ->
     [resignation] As { side-other } desistiram.
     [time] Acabou o tempo das { side-other }.
     [agreement] Os dois lados concordaram.
+    [count] O tabuleiro foi contado.
 }
 detail = { $choice ->
    *[black] Pretas
@@ -225,6 +230,7 @@ consent-topic = { $choice ->
     [change] Outro jogador quer ir para outra posição.
     [draw] O outro jogador propõe empate.
     [study] O anfitrião quer parar de jogar e estudar o jogo.
+    [count] O outro jogador aceita a contagem que está no tabuleiro.
 }
 consent-yes = Sim
 consent-no = Não
@@ -1269,6 +1275,30 @@ go-try = Tente o anel em { $spot }.
 go-try-passing = Tente passar, no menu Jogo.
 go-has-passed = As { side-other } passaram e dão uma pedra. Se você passar, o jogo acaba.
 go-both-passed = Os dois passaram.
+go-pass-offered = As { side-other } passaram. Se você passar, vem a contagem.
+go-goal-area = Mais área (com contagem)
+go-komi = Komi
+go-komi-usual = Usual: { $komi }
+go-counted-line = Com contagem, komi { $komi }
+go-count-working = Procurando pedras mortas…
+go-count-lead = { side-name } à frente por { $margin }.
+go-count-level = Está empatado.
+go-count-advice = Um clique marca pedras mortas ou vivas.
+go-count-no-stone = Clique numa pedra, ou escolha Continuar jogando.
+go-count-accept = Aceitar a contagem
+go-count-resume = Continuar jogando
+go-count-stones = Pedras
+go-count-territory = Território
+go-count-points = Pontos
+go-count-result = Pretas: { $black }. Brancas: { $white }.
+go-only-captures = Isso é só para jogos de captura. A revisão mostra os erros.
+go-too-large-to-play = o computador joga com contagem até { $most }x{ $most }; acima disso, são precisas duas pessoas ou um motor
+go-too-large-to-judge = uma partida com contagem só é avaliada até { $most }x{ $most }
+go-engine-hint = O programa precisa falar GTP, como o GNU Go. Ele só joga partidas com contagem.
+go-engine-chosen = Agora { $name } joga as partidas com contagem.
+gtp-board = um motor só joga em tabuleiros quadrados de até { $most }x{ $most }
+gtp-no-move = o motor respondeu "{ $text }", que não é uma jogada neste tabuleiro
+gtp-illegal-move = o motor escolheu { $spot }, mas { $cause }
 go-reached = { side-name } capturaram { $stones ->
     [1] 1 pedra
    *[other] { $stones } pedras
@@ -1432,6 +1462,13 @@ go-help =
 
     # Três pedras, ou cinco
     Em Novo jogo, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
+
+    # Uma partida com contagem
+    É o go de verdade. Em um novo jogo, escolha "Mais área". Capturar já não vence: cada lado ganha um ponto por pedra sua no tabuleiro e por cruzamento vazio que só as suas pedras cercam. As Brancas recebem ainda o komi, por jogarem depois. Nenhuma posição pode se repetir, e passar não custa nada.
+
+    Passe quando nenhuma jogada ganhar nada. Depois de dois passes, as pedras que parecem mortas ficam apagadas. Quadrados mostram o território das Pretas, e losangos o das Brancas. Clique numa cadeia para marcá-la morta ou viva, e então aceite a contagem. Se não houver acordo, continue jogando.
+
+    O computador joga em tabuleiros de até 9x9. Nos maiores jogam duas pessoas, ou o programa que você escolher em Motor, no menu Jogo.
 
     # O que as marcas dizem
     Anel em uma pedra: o último lance.

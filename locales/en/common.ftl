@@ -62,6 +62,8 @@ engine-program = Program
 engine-arguments = Arguments
 engine-open-quote = a quote in the arguments is not closed
 engine-chosen = { $name } now plays and analyses.
+engine-no-answer = the engine did not answer "{ $command }" in time
+engine-would-resign = the engine would resign here
 command-open = Open
 command-save = Save
 command-mute = Sound off or on
@@ -181,6 +183,8 @@ save-replace = Replace
 
 clock-unreadable = expected minutes and the seconds that each move adds, such as 5+3, each at most { $most }; or off
 refusal-in-study = Nobody is playing now. Untick Study to play.
+refusal-counting = The game is being counted. Accept the count, or choose Play on.
+refusal-not-counting = Nothing is being counted now.
 refusal-draw = The computer would rather play on.
 refusal-cannot-show = The record goes on, but that cannot be shown: { $cause }.
 refusal-bad-set-up = That cannot be set up: { $cause }.
@@ -189,6 +193,7 @@ match-reason = { $choice ->
     [resignation] { side-other } has resigned.
     [time] { side-other } has run out of time.
     [agreement] Both sides have agreed.
+    [count] The board has been counted.
 }
 detail = { $choice ->
    *[black] Black
@@ -235,6 +240,7 @@ consent-topic = { $choice ->
     [change] Another player would like to go to another position.
     [draw] The other player offers a draw.
     [study] The host would like to stop playing, and study the game.
+    [count] The other player accepts the count that is on the board.
 }
 consent-yes = Yes
 consent-no = No

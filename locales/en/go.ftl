@@ -80,6 +80,30 @@ go-try = Try the ring at { $spot }.
 go-try-passing = Try a pass, in the Play menu.
 go-has-passed = { side-other } has passed, and gives a stone. If you pass too, the game ends.
 go-both-passed = Both have passed.
+go-pass-offered = { side-other } has passed. If you pass too, the game is counted.
+go-goal-area = More area (counted game)
+go-komi = Komi
+go-komi-usual = Usual: { $komi }
+go-counted-line = Counted game, komi { $komi }
+go-count-working = Looking for dead stones…
+go-count-lead = { side-name } leads by { $margin }.
+go-count-level = The count is level.
+go-count-advice = Click stones to mark them dead or alive.
+go-count-no-stone = Click a stone to mark it dead or alive, or choose Play on.
+go-count-accept = Accept the count
+go-count-resume = Play on
+go-count-stones = Stones
+go-count-territory = Territory
+go-count-points = Points
+go-count-result = Black has { $black }, and White { $white }.
+go-only-captures = That is only for games that are won by capturing. Review shows the mistakes.
+go-too-large-to-play = the computer plays a counted game up to { $most }x{ $most }; a larger one needs two people or an engine
+go-too-large-to-judge = a counted game can be judged only on boards up to { $most }x{ $most }
+go-engine-hint = The program must speak GTP, as GNU Go does. It plays only counted games.
+go-engine-chosen = { $name } is now the computer in counted games.
+gtp-board = an engine plays only on square boards up to { $most }x{ $most }
+gtp-no-move = the engine answered "{ $text }", which is no move on this board
+gtp-illegal-move = the engine chose { $spot }, but { $cause }
 go-reached = { side-name } has taken { $stones ->
     [one] 1 stone
    *[other] { $stones } stones
@@ -197,6 +221,13 @@ go-help =
 
     # Three stones, or five
     In New game, choose how many stones win. Each side may have its own number, and Black may have handicap stones. Captured stones then leave the board. You may not take your own last liberty, unless that captures. When one stone has just captured one stone, you may not take it straight back: that is a ko. A pass gives the other side a stone. After two passes in a row, whoever needs fewer stones wins.
+
+    # A counted game
+    This is Go itself. In New game, choose "More area". A capture no longer wins: each side gets a point for each of its stones on the board, and for each empty crossing that only its stones surround. White also gets the komi, for moving second. No position may come back, and a pass costs nothing.
+
+    Pass when no move gains anything. After two passes, the stones that seem dead fade. Squares show Black's territory, and diamonds White's. Click a string to mark it dead or alive, and then accept the count. If you disagree, play on.
+
+    The computer plays on boards up to 9x9. On larger ones, two people play, or the program that you choose under Engine in the Play menu.
 
     # What the marks mean
     A ring on a stone: the last move.

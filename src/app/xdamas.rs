@@ -42,7 +42,7 @@ pub(super) struct Options {
     #[command(flatten)]
     players: PlayerOptions,
     /// A Hub engine that plays and analyses in place of ours, such as "./scan hub"
-    #[arg(long, value_name = "COMMAND", value_parser = engine_program)]
+    #[arg(long, value_name = "COMMAND", value_parser = EngineProgram::of_option)]
     engine: Option<EngineProgram>,
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
@@ -139,14 +139,6 @@ impl Options {
     fn backdrop_color(&self) -> Option<Color> {
         let path = self.backdrop.as_deref()?;
         if path.exists() { None } else { Color::parse(path.to_str()?) }
-    }
-}
-
-/// Quotes work as in a shell, but no shell is run.
-fn engine_program(text: &str) -> Result<EngineProgram, &'static str> {
-    match shlex::split(text).as_deref() {
-        Some([program, arguments @ ..]) => Ok(EngineProgram::new(program.into(), arguments.into())),
-        _ => Err("expected a program and its arguments, with all quotes closed"),
     }
 }
 

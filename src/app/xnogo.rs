@@ -1,14 +1,17 @@
 //! The `xnogo` program.
 
-use super::nogo::arguments::{Arguments, Opening};
+use super::nogo::arguments::{Arguments, Opening, check_computer};
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
 use crate::keep::{Home, SettingsFile};
 use crate::library::Kind;
+use crate::nogo::Player;
+use crate::nogo::computer::Computer;
 use crate::nogo::session::AtariGo;
-use crate::nogo::settings::Settings;
+use crate::nogo::settings::{CAPTURES, COUNTED, Settings};
 use crate::nogo::view::{self, GoView};
 use crate::session::Match;
+use crate::settings::engine::KeptEngine;
 use crate::settings::{SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
@@ -16,8 +19,8 @@ use clap::{ArgMatches, Parser};
 use std::time::Instant;
 
 /// The settings that `P1 P2 HEIGHT WIDTH` give.
-const SETUP_KEYS: [&str; 7] =
-    ["black", "white", "height", "width", "crosscut", "captures", "handicap"];
+const SETUP_KEYS: [&str; 9] =
+    ["black", "white", "height", "width", "crosscut", "captures", "handicap", "counted", "komi"];
 
 /// Atari Go: the first capture wins. With no arguments, you move first against the computer on 9x9.
 #[derive(Parser, Debug)]
@@ -40,6 +43,10 @@ impl WindowProgram for Options {
         let arguments = &self.arguments;
         let named = if arguments.words.is_empty() { None } else { Some(arguments.game()?) };
         let mut given = arguments.given.fields.clone();
+        // Asking for captures also ends the counted games that the settings file may have.
+        if given.text(CAPTURES.key).is_some() {
+            given.set(COUNTED.key, false.to_string());
+        }
         if let Some(Opening { game, players, file: None, .. }) = &named {
             let setup = Settings {
                 players: *players,
@@ -51,20 +58,37 @@ impl WindowProgram for Options {
         }
         let (settings_file, settings) =
             SettingsFile::open(home, Self::INFO.program, &given, Settings::read)?;
-        let (record, players, file) = match named {
-            Some(Opening { record, players, file, .. }) => (record, players, file),
-            None => (settings.new_game()?, settings.players, None),
+        let kept_engine = KeptEngine::in_file(settings_file.document());
+        let computer = Computer::new(arguments.engine.clone().or_else(|| kept_engine.in_use()));
+        if let Some(Opening { game, players, file: None, .. }) = &named
+            && players.contains(&Player::Engine)
+        {
+            check_computer(&computer, game)?;
+        }
+        let mut game = AtariGo::new(settings);
+        game.computer = computer;
+        let (record, file) = match named {
+            Some(Opening { record, players, file: Some(games), .. }) => {
+                game.players = players;
+                (record, Some(games))
+            }
+            _ => (game.new_record(settings)?, None),
         };
         let source = file.as_ref().map(|games| games.source(arguments.reading.index().or(Some(0))));
         let introduction = file.map(|games| arguments.reading.introduce::<AtariGo>(games));
-        let game = AtariGo::new(Settings { players, ..settings });
         let offers_resume = arguments.file().is_none();
         Ok(Box::new(move |Surroundings { log, display, library, .. }| {
             let keeping = Keeping::new(Kind::Go, &library, settings_file, &display)
                 .offering_latest(offers_resume);
             let now = Instant::now();
             let session = Match::new(game, record, source, seed, log, now);
-            let mut running = RunningGame::new(session, GoView::default(), settings, keeping, now);
+            let mut running = RunningGame::new(
+                session,
+                GoView::keeping_engine(kept_engine),
+                settings,
+                keeping,
+                now,
+            );
             if let Some(introduce) = introduction {
                 running.at(HOST, |_, play, _| introduce(play));
             }

@@ -1,7 +1,8 @@
 //! Atari Go: the first to capture so many stones wins.
 
 pub mod archive;
-mod gtp;
+pub mod computer;
+pub mod gtp;
 pub mod lessons;
 pub mod opponent;
 mod player;

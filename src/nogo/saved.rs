@@ -56,7 +56,7 @@ pub fn terminal_game(
         && record.is_in_main_line()
         && record.tags().get("RE").is_none()
     {
-        record.tags_mut().set("RE", AtariGo::result(game, ending));
+        record.tags_mut().set("RE", &AtariGo::result(game, ending));
     }
     let library::Game { fields, summary } = game_of_record::<AtariGo>(&record);
     let branches = record.branches().map(|(ply, rank)| format!("{ply}:{rank}"));
@@ -109,6 +109,6 @@ impl KeptGame for AtariGo {
     }
 
     fn resumed(&self, kept: &Fields) -> Result<(Self, Settings), InputError> {
-        Settings::read(kept).map(|settings| (Self::new(settings), settings))
+        Settings::read(kept).map(|settings| (self.with_settings(settings), settings))
     }
 }

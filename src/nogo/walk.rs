@@ -26,15 +26,18 @@ impl Walk {
         })
     }
 
-    /// It passes over what the rules forbid, and passes only if that is all.
+    /// It passes over what the rules forbid, and passes only if that is all. A counted game would
+    /// never end unless it also left its own eyes alone.
     pub fn next(&mut self, game: &Game) -> Move {
-        let is_allowed = |spot: &Spot| game.check(*spot).is_ok();
-        let can_move = game.is_first_capture() || game.legal_spots().next().is_some();
-        Move(
-            can_move
-                .then(|| std::iter::repeat_with(|| self.next_empty(game.board())).find(is_allowed))
-                .flatten(),
-        )
+        let board = game.board();
+        let is_own_eye =
+            |spot: Spot| board.neighbours(spot).all(|next| board.at(next) == Some(game.mover()));
+        let is_allowed =
+            |spot: Spot| game.check(spot).is_ok() && !(game.is_counted() && is_own_eye(spot));
+        if !game.is_first_capture() && !board.empty_spots().any(is_allowed) {
+            return Move(None);
+        }
+        Move(std::iter::repeat_with(|| self.next_empty(board)).find(|&spot| is_allowed(spot)))
     }
 
     /// The board must not be full. The jumps reach every spot, since no factor divides the modulus.

@@ -28,6 +28,7 @@ pub enum MatchAction<G: BoardGame> {
     Resign,
     /// The computer decides, and answers later. Between people, it is sent once both agree.
     Draw,
+    Count(CountAction),
     /// In study the computer waits, the clocks stand, and either side can be moved.
     Study(bool),
     Edit(Edit<G::Move>),
@@ -38,6 +39,16 @@ pub enum MatchAction<G: BoardGame> {
     },
     /// The games of the file that this one is from.
     List(Listing<G::File>),
+}
+
+/// What the players can do while a game is being counted.
+pub enum CountAction {
+    /// The node's properties, with another count.
+    Correct(Properties),
+    /// Between people on two displays, it is sent once both agree.
+    Accept,
+    /// The node's properties, without the count.
+    Resume(Properties),
 }
 
 /// Where a game that is begun comes from.

@@ -55,6 +55,7 @@ impl<P: Playable> Analysis<P> {
             if position.ending().is_some() {
                 return Ok(());
             }
+            judge.check(&position)?;
             for effort in EFFORTS {
                 let lines = best_lines(judge.as_mut(), &position, effort, stop);
                 // The tables may become ready at any time.

@@ -2,7 +2,7 @@
 
 use super::action::{MatchAction, MatchHappening, Origin};
 use super::board_game::BoardGame;
-use super::match_state::{Mode, NextUndo, Progress, Unsaved};
+use super::match_state::{Counting, Mode, NextUndo, Progress, Unsaved};
 use super::playable::Playable;
 use super::two_sided_match::{Match, UNNAMED_PERSON};
 use crate::collection::{Detail, Source};
@@ -47,6 +47,7 @@ impl<G: BoardGame> Match<G> {
             are_clocks_held: false,
             search: None,
             draw_offer: None,
+            counting: Counting::Open,
             trouble: None,
             hint: None,
             is_paused: false,

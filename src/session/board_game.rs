@@ -6,15 +6,28 @@ use crate::clocks::TimeControl;
 use crate::collection::Format;
 use crate::game_log::GameLog;
 use crate::messages::AnyError;
-use crate::record::{Node, Record};
+use crate::record::{Node, Properties, Record};
 use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;
 use std::time::Duration;
 
-/// A search has no move if it was stopped too soon. Only another program can fail.
-pub type Found<M> = Result<Option<M>, AnyError>;
+/// A search has no move if it was stopped too soon.
+pub type Found<M> = Result<Option<M>, NoMove>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum NoMove {
+    Failed(AnyError),
+    /// Only another program does this.
+    Resigned,
+}
+
+impl<E: Into<AnyError>> From<E> for NoMove {
+    fn from(cause: E) -> Self {
+        Self::Failed(cause.into())
+    }
+}
 
 /// The players of one game.
 pub trait BoardGame: Sized + 'static {
@@ -92,13 +105,24 @@ pub trait BoardGame: Sized + 'static {
     /// One that `must_repeat` leaves out whatever differs from run to run, such as threads.
     fn judge(&self, must_repeat: bool) -> Box<dyn Judge<Self::Position>>;
 
+    /// For a `position` that awaits a count: its node's `properties`, with the count that seems right.
+    fn propose_count(
+        &self,
+        _position: &Self::Position,
+        properties: Properties,
+    ) -> Worker<Properties> {
+        Worker::start(move |_, _| properties)
+    }
+    /// A count has been proposed or corrected.
+    fn log_count(&self, _position: &Self::Position, _log: &GameLog) {}
+
     /// The opening book's moves, the best first.
     fn book_moves(_position: &Self::Position) -> Vec<Self::Move> {
         Vec::new()
     }
 
     /// As a record spells it.
-    fn result(position: &Self::Position, ending: Ending) -> &'static str;
+    fn result(position: &Self::Position, ending: Ending) -> String;
     /// The tags that give a time control, each with its value.
     fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)>;
     /// For a new file.

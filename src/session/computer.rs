@@ -1,14 +1,21 @@
 //! The computer's part in a match: its moves, its hints and its answer to the offer of a draw.
 
 use super::action::MatchHappening;
-use super::board_game::{BoardGame, Task};
+use super::board_game::{BoardGame, NoMove, Task};
 use super::contract::{Refusal, Seat};
 use super::draw_offer;
 use super::match_state::Search;
 use super::playable::{Playable, Reason};
 use super::two_sided_match::Match;
+use crate::messages::AnyError;
 use crate::side::Side;
 use std::time::{Duration, Instant};
+
+errors! {
+    pub enum Hopeless {
+        "engine-would-resign" => ByEngine,
+    }
+}
 
 impl<G: BoardGame> Match<G> {
     /// When the computer next has something to do.
@@ -101,15 +108,25 @@ impl<G: BoardGame> Match<G> {
         match answer {
             Ok(Some(found)) if task == Task::Move => self.play_found(found),
             Ok(found) => self.hint = found,
-            Err(cause) => {
-                // The game stays, and a person may move for the computer or have it try again.
-                if task == Task::Move {
-                    self.mode.set_play_node(None);
-                }
-                self.trouble = Some(cause);
-                self.interrupt(MatchHappening::Failed);
+            Err(NoMove::Resigned) if task == Task::Move && self.is_computers_turn() => {
+                self.declare(Some(self.position.mover().other()), Reason::Resignation);
             }
+            Err(NoMove::Resigned) => self.fail(task, Hopeless::ByEngine.into()),
+            Err(NoMove::Failed(cause)) => self.fail(task, cause),
         }
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        self.is_live() && self.game.is_computer(self.position.mover())
+    }
+
+    /// The game stays, and a person may move for the computer or have it try again.
+    fn fail(&mut self, task: Task, cause: AnyError) {
+        if task == Task::Move {
+            self.mode.set_play_node(None);
+        }
+        self.trouble = Some(cause);
+        self.interrupt(MatchHappening::Failed);
     }
 
     /// A move that leads into a broken variation ends the computer's turn too.

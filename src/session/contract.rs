@@ -14,6 +14,8 @@ errors! {
         "refusal-host-only" => HostOnly,
         "refusal-watching" => Watching,
         "refusal-in-study" => InStudy,
+        "refusal-counting" => Counting,
+        "refusal-not-counting" => NotCounting,
         "refusal-cannot-show" => CannotShow { cause: AnyError },
         "refusal-bad-set-up" => BadSetUp { cause: AnyError },
     }

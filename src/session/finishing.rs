@@ -35,7 +35,7 @@ impl<G: BoardGame> Match<G> {
             }
             if self.record.node().children().is_empty() {
                 let result = G::result(&self.position, ending);
-                self.record.tags_mut().set(G::DETAIL_TAGS[Detail::Result as usize], result);
+                self.record.tags_mut().set(G::DETAIL_TAGS[Detail::Result as usize], &result);
                 self.note_reason(ending.reason);
                 self.is_closed = true;
             }
@@ -55,7 +55,7 @@ impl<G: BoardGame> Match<G> {
         let Some(tag) = G::ENDING_TAG else { return };
         let words = match reason {
             Reason::Rules if self.clocks.is_none() => return,
-            Reason::Rules => "normal",
+            Reason::Rules | Reason::Count => "normal",
             Reason::Resignation => "resignation",
             Reason::Time => "time forfeit",
             Reason::Agreement => "agreement",

@@ -25,6 +25,11 @@ pub trait Judge<P: Playable>: Send {
         Vec::new()
     }
 
+    /// Says why it has no opinion of any position in this game.
+    fn check(&self, _position: &P) -> Result<(), AnyError> {
+        Ok(())
+    }
+
     /// Why it last had no line, if it failed.
     fn trouble(&self) -> Option<AnyError> {
         None
@@ -84,6 +89,11 @@ impl Worth {
             Some(winner) if winner == side => Self::WinsIn(Reverse(0)),
             Some(_) => Self::LosesIn(0),
         }
+    }
+
+    /// The lead that has these `prospects`, short of a certain end.
+    pub fn of_prospects(prospects: f32) -> Self {
+        Self::Lead((prospects.clamp(-0.999, 0.999).atanh() * CLEAR_LEAD) as i32)
     }
 
     /// From -1, for a lost game, to 1.

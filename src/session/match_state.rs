@@ -1,7 +1,7 @@
 //! The states that a match can be in.
 
 use super::board_game::{Found, Task};
-use crate::record::NodeId;
+use crate::record::{NodeId, Properties};
 use crate::worker::Worker;
 
 /// What the people at the board are doing.
@@ -90,4 +90,12 @@ pub(super) enum NextUndo {
 pub(super) struct Search<M> {
     pub task: Task,
     pub worker: Worker<Found<M>>,
+}
+
+/// How far the count of the position at the cursor has come, if it is one to be counted.
+pub(super) enum Counting {
+    Open,
+    Proposing(Worker<Properties>),
+    /// The players would rather play on.
+    Resumed,
 }

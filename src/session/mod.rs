@@ -7,8 +7,10 @@ mod beginning;
 mod board_game;
 mod computer;
 mod contract;
+mod counting;
 mod draw_offer;
 mod editing;
+mod engine_process;
 mod finishing;
 mod judge;
 mod keeping;
@@ -23,12 +25,13 @@ mod summary;
 mod timing;
 mod two_sided_match;
 
-pub use action::{Edit, MatchAction, MatchHappening, Origin};
+pub use action::{CountAction, Edit, MatchAction, MatchHappening, Origin};
 pub use analysis::{Analysis, LINES};
-pub use board_game::{BoardGame, Found, Pace, Standing, Task};
+pub use board_game::{BoardGame, Found, NoMove, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};
+pub use engine_process::{EngineError, EngineProcess};
 pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};

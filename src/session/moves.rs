@@ -3,7 +3,7 @@
 use super::action::{Edit, MatchHappening};
 use super::board_game::BoardGame;
 use super::contract::Refusal;
-use super::match_state::{Mode, NextUndo, Progress, Unsaved};
+use super::match_state::{Counting, Mode, NextUndo, Progress, Unsaved};
 use super::playable::Playable;
 use super::two_sided_match::{Match, name_players};
 use crate::collection::Detail;
@@ -49,6 +49,7 @@ impl<G: BoardGame> Match<G> {
         let (position, obstacle) = G::Position::reach(&mut self.record);
         self.position = position;
         self.game.look_again(&self.position);
+        self.counting = Counting::Open;
         self.next_undo = NextUndo::Move;
         self.interrupt(MatchHappening::WentToAnotherPly);
         obstacle
@@ -76,6 +77,7 @@ impl<G: BoardGame> Match<G> {
             }
         }
         self.next_undo = NextUndo::Move;
+        self.counting = Counting::Open;
         self.game.log_move(
             self.record.node().moves(),
             (side, &legal),

@@ -1,6 +1,6 @@
 //! Who may do what in a match, and when.
 
-use super::action::{Edit, MatchAction};
+use super::action::{CountAction, Edit, MatchAction};
 use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat};
 use super::playable::Playable;
@@ -19,6 +19,9 @@ impl<G: BoardGame> Match<G> {
         }
         if self.is_study() {
             return Ok(());
+        }
+        if self.is_counting() {
+            return Err(Refusal::Counting);
         }
         seat.check_turn(self.position.mover() as usize)
     }
@@ -52,8 +55,10 @@ impl<G: BoardGame> Match<G> {
             MatchAction::Play(_)
             | MatchAction::FindHint
             | MatchAction::ShowHint(_)
+            | MatchAction::Count(CountAction::Correct(_) | CountAction::Resume(_))
             | MatchAction::Resign => Permission::Player,
             MatchAction::Begin(..) => Permission::Agreed(ConsentTopic::NewGame),
+            MatchAction::Count(CountAction::Accept) => Permission::Agreed(ConsentTopic::Count),
             MatchAction::Draw => Permission::Agreed(ConsentTopic::Draw),
             MatchAction::Step(..0) if is_under_way => Permission::Agreed(ConsentTopic::Undo),
             MatchAction::Step(_)

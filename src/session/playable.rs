@@ -19,6 +19,14 @@ pub trait Playable: Clone + Send + 'static {
         Side::Black
     }
     fn ending(&self) -> Option<Ending>;
+    /// Whether play has stopped for a count. Only the players can accept that, and end the game.
+    fn awaits_count(&self) -> bool {
+        false
+    }
+    /// How the game would end by the count that has been made, if any has.
+    fn counted_ending(&self) -> Option<Ending> {
+        None
+    }
     fn is_legal(&self, candidate: &Self::Move) -> bool;
     /// A move of this game, for people to read.
     fn spell(&self, played: &Self::Move) -> String {
@@ -74,6 +82,7 @@ choices! {
         Resignation = "resignation",
         Time = "time",
         Agreement = "agreement",
+        Count = "count",
     }
 }
 

@@ -108,6 +108,7 @@ impl<G: BoardGame> Session for Match<G> {
                 let side = self.own_side(seat)?;
                 self.offer_draw_to(side.other());
             }
+            MatchAction::Count(action) => self.act_on_count(seat, action)?,
             MatchAction::Study(is_study) => self.set_study(is_study),
             MatchAction::Edit(edit) => self.edit(edit)?,
             MatchAction::SavedAs { source, is_whole } => self.note_saved(source, is_whole),
@@ -126,10 +127,14 @@ impl<G: BoardGame> Session for Match<G> {
     fn advance(&mut self, now: Instant) {
         self.run_clocks(now);
         self.advance_computer();
+        self.advance_count();
     }
 
     fn deadline(&self) -> Option<Instant> {
-        [self.next_tick(), self.computers_deadline()].into_iter().flatten().min()
+        [self.next_tick(), self.computers_deadline(), self.counts_deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn hold_clocks(&mut self, are_held: bool) {

@@ -7,6 +7,7 @@ choices! {
         Undo = "undo",
         Change = "change",
         Draw = "draw",
+        Count = "count",
         Study = "study",
     }
 }

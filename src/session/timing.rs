@@ -9,7 +9,7 @@ use std::time::Instant;
 impl<G: BoardGame> Match<G> {
     /// The clocks start with the first move.
     fn running_clocks(&self) -> Option<Clocks> {
-        let is_stopped = self.is_paused || self.are_clocks_held;
+        let is_stopped = self.is_paused || self.are_clocks_held || self.is_counting();
         if self.has_changed() && !is_stopped && self.is_live() { self.clocks } else { None }
     }
 

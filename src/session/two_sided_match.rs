@@ -2,7 +2,7 @@
 
 use super::action::MatchHappening;
 use super::board_game::{BoardGame, Standing, Task};
-use super::match_state::{Mode, NextUndo, Progress, Search, Unsaved};
+use super::match_state::{Counting, Mode, NextUndo, Progress, Search, Unsaved};
 use super::playable::{Ending, Playable};
 use crate::clocks::Clocks;
 use crate::collection::{Detail, Listing, Source};
@@ -45,6 +45,7 @@ pub struct Match<G: BoardGame> {
     pub(super) search: Option<Search<G::Move>>,
     /// Finds out whether the computer takes the draw that it has been offered.
     pub(super) draw_offer: Option<Worker<bool>>,
+    pub(super) counting: Counting,
     /// Why the last search failed.
     pub(super) trouble: Option<AnyError>,
     /// When the computer may move.
@@ -140,7 +141,7 @@ impl<G: BoardGame> Match<G> {
             return None;
         }
         let endings = [Some(Side::Black), Some(Side::White), None].map(Ending::by_the_rules);
-        endings.into_iter().find(|&ending| result.starts_with(G::result(&self.position, ending)))
+        endings.into_iter().find(|&ending| result.starts_with(&G::result(&self.position, ending)))
     }
 
     /// The record's result, at the end of its main line.
@@ -179,7 +180,7 @@ impl<G: BoardGame> Match<G> {
             .find(|&side| !self.game.is_computer(side) && self.game.is_computer(side.other()))
     }
 
-    /// Whether a game is being played at the cursor.
+    /// Whether a game is being played or counted at the cursor.
     pub fn is_live(&self) -> bool {
         self.mode == Mode::Playing(self.record.here()) && self.ending().is_none()
     }
@@ -189,7 +190,7 @@ impl<G: BoardGame> Match<G> {
         if let Some(search) = &self.search {
             return Some(search.task);
         }
-        if self.game.is_computer(self.position.mover()) && self.is_live() {
+        if self.is_computers_turn() && !self.is_counting() {
             return Some(Task::Move);
         }
         None

@@ -59,6 +59,14 @@ impl EngineProgram {
         Ok(Self { folder, ..Self::new(path, arguments) })
     }
 
+    /// From an option's value. Quotes work as in a shell, but no shell is run.
+    pub fn of_option(text: &str) -> Result<Self, &'static str> {
+        match shlex::split(text).as_deref() {
+            Some([program, arguments @ ..]) => Ok(Self::new(program.into(), arguments.into())),
+            _ => Err("expected a program and its arguments, with all quotes closed"),
+        }
+    }
+
     /// An empty `name` changes nothing.
     pub fn named(self, name: &str) -> Self {
         let name: String = printable(name.trim()).chars().take(MAX_NAME_LETTERS).collect();

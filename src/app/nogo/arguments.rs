@@ -5,11 +5,15 @@ use crate::app::program::Exit;
 use crate::collection::Collection;
 use crate::files::printable;
 use crate::nogo::archive::{self, GoFile};
+use crate::nogo::computer::Computer;
 use crate::nogo::rules::{Board, Game, Goals, Move, Rules};
 use crate::nogo::save_file::{self, Mistake};
-use crate::nogo::settings::{CAPTURES, CROSSCUT, HANDICAP, LEVEL, Settings, TIME};
+use crate::nogo::settings::{
+    CAPTURES, COUNTED, CROSSCUT, HANDICAP, KOMI, KomiChoice, LEVEL, Settings, TIME,
+};
 use crate::nogo::{Player, sgf};
 use crate::record::Record;
+use crate::settings::engine::EngineProgram;
 use crate::settings::{Given, SettingOptions};
 use anyhow::{Error, Result};
 use std::fmt::Display;
@@ -27,8 +31,9 @@ pub struct Opening {
 
 #[derive(clap::Args, Debug)]
 #[command(
-    settings_before("encoding", [LEVEL.arg(), TIME.arg(), CROSSCUT.arg(), CAPTURES.arg()]),
-    settings_before("encoding", [HANDICAP.arg().conflicts_with(CROSSCUT.key)])
+    settings_before("engine", [LEVEL.arg(), TIME.arg(), CROSSCUT.arg(), CAPTURES.arg()]),
+    settings_before("engine", [HANDICAP.arg().conflicts_with(CROSSCUT.key)]),
+    settings_before("engine", [COUNTED.arg().conflicts_with(CAPTURES.key), KOMI.arg().allow_negative_numbers(true)])
 )]
 pub struct Arguments {
     /// P1 P2 HEIGHT WIDTH, or a saved game. A player is h (human), c (the original's computer) or e (a real opponent)
@@ -36,6 +41,9 @@ pub struct Arguments {
     pub words: Vec<PathBuf>,
     #[command(flatten)]
     pub given: Given<Settings>,
+    /// A GTP engine that plays counted games as player e, such as "gnugo --mode gtp"
+    #[arg(long, value_name = "COMMAND", value_parser = EngineProgram::of_option)]
+    pub engine: Option<EngineProgram>,
     #[command(flatten)]
     pub reading: FileOptions,
 }
@@ -62,10 +70,9 @@ impl Arguments {
             if let Some(remark) = record.remark {
                 log::warn!("{}: {remark}", printable(&path.to_string_lossy()));
             }
-            let goals = self.given.settings.goals;
-            if goals != Goals::FIRST_CAPTURE && Rules::Capture(goals) != game.rules() {
+            if let Some(option) = self.overruled_option(&game) {
                 log::warn!(
-                    "{}: the file's game keeps its own rules, whatever -captures says",
+                    "{}: the file's game keeps its own rules, whatever -{option} says",
                     printable(&path.to_string_lossy())
                 );
             }
@@ -75,13 +82,33 @@ impl Arguments {
         let (board, players) =
             save_file::read_setup([&height, &width, &black, &white]).map_err(failure)?;
         let settings = Settings { players, ..self.settings(&board) };
+        settings.check_size().map_err(|cause| failure((Mistake::SizeRange, cause)))?;
         Ok(Opening { record: settings.new_game()?, game: settings.start()?, players, file: None })
     }
 
-    /// The position for `-solve`.
+    /// One that asks for other rules than those of a file's `game`.
+    fn overruled_option(&self, game: &Game) -> Option<&'static str> {
+        let Settings { goals, is_counted, komi, .. } = self.given.settings;
+        if goals != Goals::FIRST_CAPTURE && Rules::Capture(goals) != game.rules() {
+            return Some(CAPTURES.key);
+        }
+        if is_counted && !game.is_counted() {
+            return Some(COUNTED.key);
+        }
+        match komi {
+            KomiChoice::Fixed(komi) if game.komi() != Some(komi) => Some(KOMI.key),
+            _ => None,
+        }
+    }
+
+    /// The position for `-solve`. Editors give a komi to any file, so it is taken for first capture.
     pub fn puzzle(&self) -> Result<Game> {
         if self.file().is_some() {
-            return Ok(self.game()?.game);
+            let game = self.game()?.game;
+            if !game.is_counted() {
+                return Ok(game);
+            }
+            return Ok(Game::new(game.board().clone(), game.mover())?);
         }
         let [height, width] = self.exactly("HEIGHT WIDTH or a file after -solve")?;
         Ok(self.settings(&save_file::read_size(&height, &width).map_err(failure)?).start()?)
@@ -98,6 +125,12 @@ impl Arguments {
             .try_into()
             .map_err(|_| failure((Mistake::ArgumentCount, tr!("go-arguments", expected))))
     }
+}
+
+/// Refuses a `game` that was asked for with a player e who cannot play it.
+pub fn check_computer(computer: &Computer, game: &Game) -> Result<()> {
+    let advice = if computer.program().is_none() { ", which -engine names" } else { "" };
+    computer.check(game).map_err(|cause| failure((Mistake::SizeRange, format!("{cause}{advice}"))))
 }
 
 fn failure((mistake, cause): (Mistake, impl Display)) -> Error {

@@ -1,6 +1,7 @@
 //! The `nogo` program: Atari Go in the terminal, a solver and a GTP engine.
 
 pub(super) mod arguments;
+mod counting;
 mod solving;
 mod terminal;
 
@@ -10,11 +11,12 @@ use super::{merge, program};
 use crate::chance::Chance;
 use crate::files;
 use crate::library::{Id, Kind};
-use crate::nogo::Gtp;
 use crate::nogo::archive::{self, GoFile};
+use crate::nogo::computer::Computer;
 use crate::nogo::opponent::Level;
 use crate::nogo::session::{AtariGo, GoMatch};
-use crate::nogo::settings::{LEVEL, Settings};
+use crate::nogo::settings::{KOMI, LEVEL};
+use crate::nogo::{Gtp, Player};
 use anyhow::Result;
 use arguments::{Arguments, Opening};
 use clap::Parser;
@@ -34,12 +36,12 @@ struct Options {
     #[arg(long)]
     quiet: bool,
     /// Find who wins on a board of HEIGHT WIDTH, or in a saved game
-    #[arg(long)]
+    #[arg(long, conflicts_with = "counted")]
     solve: bool,
     #[command(flatten)]
     solver: SolverOptions,
     /// Speak the Go Text Protocol as player e
-    #[arg(long, conflicts_with_all = ["solve", "crosscut", "handicap"])]
+    #[arg(long, conflicts_with_all = ["solve", "crosscut", "handicap", "engine"])]
     gtp: bool,
     /// Print the games of a file as SGF, whole
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
@@ -84,17 +86,29 @@ fn print(options: &Options, out: &Path) -> Result<ExitCode> {
 fn run(options: &Options) -> Result<()> {
     let arguments = &options.arguments;
     let seed = program::seed(options.seed)?;
-    let Settings { mut strength, goals, .. } = arguments.given.settings;
+    let settings = arguments.given.settings;
+    let mut strength = settings.strength;
     if arguments.given.fields.text(LEVEL.key).is_none() {
         strength.level = Level::Five;
+    }
+    let has_komi = arguments.given.fields.text(KOMI.key).is_some();
+    let needs_counting = has_komi || arguments.engine.is_some();
+    if needs_counting && !settings.is_counted && arguments.file().is_none() {
+        log::warn!("-komi and -engine matter only with -counted");
     }
     if options.solve {
         options.solver.solve(&arguments.puzzle()?, seed)
     } else if options.gtp {
         let [] = arguments.exactly("no arguments with -gtp")?;
-        serve(Gtp::new(strength, goals, seed))
+        serve(Gtp::new(strength, settings.rules(), seed))
     } else {
-        let Opening { game, record, players, file } = arguments.game()?;
+        let Opening { game, record, mut players, file } = arguments.game()?;
+        let computer = Computer::new(arguments.engine.clone());
+        if file.is_some() {
+            players = computer.seat(players, &game);
+        } else if players.contains(&Player::Engine) {
+            arguments::check_computer(&computer, &game)?;
+        }
         let out = BufWriter::new(io::stdout().lock());
         if let Some(games) = &file
             && let Some(path) = arguments.file()
@@ -107,6 +121,7 @@ fn run(options: &Options) -> Result<()> {
             game,
             players,
             strength,
+            computer,
             chance: Chance::new(seed),
             is_quiet: options.quiet,
             out,

@@ -1,16 +1,21 @@
 //! The original's dialogue, to the byte.
 
+use super::counting;
 use crate::app::library::TerminalKeeper;
 use crate::app::program::Exit;
 use crate::chance::Chance;
 use crate::collection::{Entry, Format, SavePlan, Situation, Source, Way};
 use crate::files::{self, FileError, printable};
 use crate::library::{Id, Snapshot};
+use crate::messages::excerpt;
 use crate::nogo::archive::GoFile;
-use crate::nogo::rules::{Game, Move, Rules, Spot, Stone};
+use crate::nogo::computer::Computer;
+use crate::nogo::rules::{Count, Game, Move, Rules, Spot, Stone};
 use crate::nogo::saved;
-use crate::nogo::{Player, Strength, Walk, opponent, save_file, sgf};
+use crate::nogo::session::AtariGo;
+use crate::nogo::{Player, Strength, Walk, save_file, sgf};
 use crate::record::Record;
+use crate::session::{BoardGame, Ending, NoMove, Reason};
 use anyhow::{Result, anyhow, bail, ensure};
 use std::ffi::OsStr;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
@@ -30,6 +35,7 @@ pub struct Terminal {
     pub players: [Player; 2],
     pub source: Option<Source>,
     pub strength: Strength,
+    pub computer: Computer,
     pub chance: Chance,
     pub is_quiet: bool,
     pub out: BufWriter<StdoutLock<'static>>,
@@ -37,6 +43,35 @@ pub struct Terminal {
     /// The key by which the library knows the game.
     pub key: Id,
     pub has_person_moved: bool,
+}
+
+/// The lines of standard input.
+trait Input: Iterator<Item = Result<(usize, Vec<u8>), FileError>> {}
+
+impl<T: Iterator<Item = Result<(usize, Vec<u8>), FileError>>> Input for T {}
+
+/// What a person answers to a prompt.
+enum Reply<T> {
+    Given(T),
+    /// The game has been saved, which ends the program.
+    Saved,
+    EndOfInput,
+}
+
+/// What a person can say of a count.
+enum Verdict {
+    Toggle(Spot),
+    Accept,
+    Resume,
+}
+
+/// How things stand after a move or a count.
+enum Stage {
+    Playing,
+    Counting,
+    /// With the last words about the game.
+    Over(String),
+    Saved,
 }
 
 impl Terminal {
@@ -59,72 +94,156 @@ impl Terminal {
         let mut input = files::input_bytes();
         writeln!(self.out, "Welcome to nogo{}!\n", if is_resumed { " again" } else { "" })?;
         self.show_board()?;
-        while !self.game.is_over() {
-            let mover = self.game.mover();
-            let player = self.players[mover as usize];
-            let played = match player {
-                Player::Original => walks[mover as usize].next(&self.game),
-                Player::Engine => {
-                    self.out.flush()?;
-                    opponent::choose(
-                        &self.game,
-                        self.strength.level,
-                        self.strength.deadline(),
-                        &AtomicBool::new(false),
-                        &mut self.chance,
-                    )
+        let mut stage = match self.record.tags().get("RE") {
+            Some(result) if self.game.is_counted() && result.trim() != "?" => {
+                Stage::Over(format!("The game has ended: {}", printable(&excerpt(result))))
+            }
+            _ => self.stage(),
+        };
+        loop {
+            stage = match stage {
+                Stage::Playing => self.take_turn(first, &mut walks, &mut input)?,
+                Stage::Counting => self.count(&mut input)?,
+                Stage::Over(result) => {
+                    writeln!(self.out, "{result}\n{FAREWELL}")?;
+                    break;
                 }
-                Player::Human => match self.ask(&mut input)? {
-                    Some(played) => played,
-                    None => return Ok(self.out.flush()?),
-                },
+                Stage::Saved => break,
             };
-            if player != Player::Human {
-                let place = played
-                    .0
-                    .map_or(PASS.to_owned(), |spot| format!("{} {}", spot.row, spot.column));
-                writeln!(self.out, "Player {}: {place}", mover.letter())?;
-            }
-            // Only a person can save.
-            if self.players.contains(&Player::Human) {
-                self.record.play(mover, played);
-            }
-            self.game.play(played);
-            if player == Player::Human {
-                self.has_person_moved = true;
-            }
-            if self.record.len() <= LONGEST_KEPT_AT_EACH_MOVE || io::stdin().is_terminal() {
-                self.keep();
-            }
-            self.show_board()?;
-            if self.game.is_over() && mover == first && self.game.is_first_capture() {
-                self.show_board()?;
-            }
         }
-        let result = self
-            .game
-            .winner()
-            .map_or("A draw!".to_owned(), |winner| format!("Player {} wins!", winner.letter()));
-        writeln!(self.out, "{result}\n{FAREWELL}")?;
         Ok(self.out.flush()?)
     }
 
-    /// Returns nothing once the game has been saved.
-    fn ask(
+    /// By the position alone.
+    fn stage(&self) -> Stage {
+        if self.game.is_over() {
+            Stage::Over(headline(self.game.winner()))
+        } else if self.game.awaits_count() {
+            Stage::Counting
+        } else {
+            Stage::Playing
+        }
+    }
+
+    /// `first` is the side that moved first in this run.
+    fn take_turn(
         &mut self,
-        input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
-    ) -> Result<Option<Move>> {
+        first: Stone,
+        walks: &mut [Walk; 2],
+        input: &mut impl Input,
+    ) -> Result<Stage> {
+        let mover = self.game.mover();
+        let player = self.players[mover as usize];
+        let played = match player {
+            Player::Original => walks[mover as usize].next(&self.game),
+            Player::Engine => match self.think()? {
+                Some(played) => played,
+                None => return self.resign(),
+            },
+            Player::Human => {
+                match self.ask(&format!("Player {}", mover.letter()), Self::read_move, input)? {
+                    Reply::Given(played) => played,
+                    Reply::Saved => return Ok(Stage::Saved),
+                    Reply::EndOfInput => {
+                        let cause = "the input ended before the game did".to_owned();
+                        return Err(Exit { status: END_OF_INPUT, cause }.into());
+                    }
+                }
+            }
+        };
+        if player != Player::Human {
+            let place =
+                played.0.map_or(PASS.to_owned(), |spot| format!("{} {}", spot.row, spot.column));
+            writeln!(self.out, "Player {}: {place}", mover.letter())?;
+        }
+        // Only a person can save.
+        if self.players.contains(&Player::Human) {
+            self.record.play(mover, played);
+        }
+        self.game.play(played);
+        if player == Player::Human {
+            self.has_person_moved = true;
+        }
+        if self.record.len() <= LONGEST_KEPT_AT_EACH_MOVE || io::stdin().is_terminal() {
+            self.keep();
+        }
+        self.show_board()?;
+        if self.game.is_over() && mover == first && self.game.is_first_capture() {
+            self.show_board()?;
+        }
+        Ok(self.stage())
+    }
+
+    /// Nothing if the engine resigns.
+    fn think(&mut self) -> Result<Option<Move>> {
+        self.out.flush()?;
+        let Strength { level, .. } = self.strength;
+        let deadline = self.strength.deadline();
+        let stop = AtomicBool::new(false);
+        match self.computer.choose(&self.game, level, deadline, &stop, &mut self.chance) {
+            Ok(played) => Ok(played),
+            Err(NoMove::Resigned) => Ok(None),
+            Err(NoMove::Failed(cause)) if self.has_person_moved => {
+                bail!("{cause}; the game is kept in My games")
+            }
+            Err(NoMove::Failed(cause)) => bail!("{cause}"),
+        }
+    }
+
+    fn resign(&mut self) -> Result<Stage> {
+        let loser = self.game.mover();
+        writeln!(self.out, "Player {}: resign", loser.letter())?;
+        let ending = Ending { winner: Some(loser.other()), reason: Reason::Resignation };
+        self.record.tags_mut().set("RE", &AtariGo::result(&self.game, ending));
+        Ok(Stage::Over(headline(ending.winner)))
+    }
+
+    /// The end of the input accepts the count, as computers do.
+    fn count(&mut self, input: &mut impl Input) -> Result<Stage> {
+        let mut count = match self.game.count() {
+            Some(count) => count.clone(),
+            None => self.computer.propose_count(&self.game, &AtomicBool::new(false)),
+        };
         loop {
-            write!(self.out, "Player {}> ", self.game.mover().letter())?;
+            self.show_count(&count)?;
+            if !self.players.contains(&Player::Human) {
+                break;
+            }
+            let here = self.record.here();
+            let properties = &mut self.record[here].properties;
+            *properties = sgf::with_count(properties, self.game.board(), &count);
+            writeln!(self.out, "{}", counting::ADVICE)?;
+            match self.ask("Count", Self::read_verdict, input)? {
+                Reply::Given(Verdict::Toggle(spot)) => {
+                    count = count.toggled(self.game.board(), spot);
+                }
+                Reply::Given(Verdict::Resume) => {
+                    self.record[here].properties =
+                        sgf::without_count(&self.record[here].properties);
+                    return Ok(Stage::Playing);
+                }
+                Reply::Given(Verdict::Accept) | Reply::EndOfInput => break,
+                Reply::Saved => return Ok(Stage::Saved),
+            }
+        }
+        self.record.tags_mut().set("RE", &count.to_string());
+        Ok(Stage::Over(format!("Result: {count}\n{}", headline(count.winner()))))
+    }
+
+    /// Asks until a line can be `read`, or saves the game.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        read: fn(&Self, &str) -> Result<T>,
+        input: &mut impl Input,
+    ) -> Result<Reply<T>> {
+        loop {
+            write!(self.out, "{prompt}> ")?;
             self.out.flush()?;
             let Some(line) = input.next() else {
                 writeln!(self.out)?;
                 self.out.flush()?;
-                return Err(Exit {
-                    status: END_OF_INPUT,
-                    cause: "the input ended before the game did".to_owned(),
-                }
-                .into());
+                return Ok(Reply::EndOfInput);
             };
             let bytes = line?.1;
             let line = files::text(&bytes).trim().to_owned();
@@ -137,20 +256,20 @@ impl Terminal {
                         _ => name.as_bytes(),
                     };
                     let name = OsStr::from_bytes(name);
-                    self.save(Path::new(name), input).map(|()| None)
+                    self.save(Path::new(name), input).map(|()| Reply::Saved)
                 }
-                None => self.read_move(&line).map(Some),
+                None => read(self, &line).map(Reply::Given),
             };
             match outcome {
-                Ok(None) => {
+                Ok(Reply::Saved) => {
                     writeln!(
                         self.out,
                         "\nFinished saving current game state to file {}\n{FAREWELL}",
                         printable(line[1..].trim())
                     )?;
-                    return Ok(None);
+                    return Ok(Reply::Saved);
                 }
-                Ok(spot) => return Ok(spot),
+                Ok(reply) => return Ok(reply),
                 Err(cause) => log::error!("{cause}"),
             }
         }
@@ -158,11 +277,7 @@ impl Terminal {
 
     /// Only a person is asked. A script replaces a file as it always has, unless that is SGF with
     /// more in it than a game such as ours.
-    fn save(
-        &mut self,
-        path: &Path,
-        input: &mut impl Iterator<Item = Result<(usize, Vec<u8>), FileError>>,
-    ) -> Result<()> {
+    fn save(&mut self, path: &Path, input: &mut impl Input) -> Result<()> {
         let record = &self.record;
         let is_person = io::stdin().is_terminal();
         if !is_person && !GoFile::holds_many(path, "") {
@@ -205,28 +320,46 @@ impl Terminal {
         if !self.game.is_first_capture() && line.eq_ignore_ascii_case(PASS) {
             return Ok(Move(None));
         }
-        let numbers: Result<Vec<usize>, _> =
-            line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse).collect();
-        let Ok(&[row, column]) = numbers.as_deref() else {
+        let Some(spot) = read_spot(line) else {
             bail!(
                 "expected a row and a column counted from 0, such as 1 2, or w and a file's name"
             );
         };
-        let spot = Spot { row, column };
         self.game.check(spot)?;
         Ok(Move(Some(spot)))
+    }
+
+    fn read_verdict(&self, line: &str) -> Result<Verdict> {
+        let board = self.game.board();
+        match (line.to_ascii_lowercase().as_str(), read_spot(line)) {
+            ("done", _) => Ok(Verdict::Accept),
+            ("play", _) => Ok(Verdict::Resume),
+            (_, Some(spot)) if board.contains(spot) && board.at(spot).is_some() => {
+                Ok(Verdict::Toggle(spot))
+            }
+            _ => bail!(
+                "expected the row and the column of a stone, done, play, or w and a file's name"
+            ),
+        }
+    }
+
+    fn show_count(&mut self, count: &Count) -> io::Result<()> {
+        if !self.is_quiet {
+            let board = self.game.board();
+            write_framed(&mut self.out, board.width(), counting::rows(board, count))?;
+        }
+        for side in Stone::BOTH {
+            writeln!(self.out, "{}", counting::sum(count, side))?;
+        }
+        Ok(())
     }
 
     fn show_board(&mut self) -> io::Result<()> {
         if self.is_quiet {
             return Ok(());
         }
-        let rule = "-".repeat(self.game.board().width());
-        writeln!(self.out, "/{rule}\\")?;
-        for row in save_file::rows(self.game.board()) {
-            writeln!(self.out, "|{row}|")?;
-        }
-        writeln!(self.out, "\\{rule}/")?;
+        let board = self.game.board();
+        write_framed(&mut self.out, board.width(), save_file::rows(board))?;
         if let Rules::Capture(goals) = self.game.rules()
             && !self.game.is_first_capture()
         {
@@ -238,4 +371,28 @@ impl Terminal {
         }
         writeln!(self.out)
     }
+}
+
+fn read_spot(line: &str) -> Option<Spot> {
+    let numbers: Result<Vec<usize>, _> =
+        line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse).collect();
+    let Ok(&[row, column]) = numbers.as_deref() else { return None };
+    Some(Spot { row, column })
+}
+
+fn write_framed(
+    out: &mut impl Write,
+    width: usize,
+    rows: impl IntoIterator<Item = String>,
+) -> io::Result<()> {
+    let rule = "-".repeat(width);
+    writeln!(out, "/{rule}\\")?;
+    for row in rows {
+        writeln!(out, "|{row}|")?;
+    }
+    writeln!(out, "\\{rule}/")
+}
+
+fn headline(winner: Option<Stone>) -> String {
+    winner.map_or("A draw!".to_owned(), |winner| format!("Player {} wins!", winner.letter()))
 }

@@ -5,14 +5,12 @@ use super::score::read_score;
 use super::spelling::{read_move, variant_name, write_move, write_position};
 use crate::damas::rules::{Game, Route, Rules};
 use crate::damas::search::Score;
-use crate::files::{FileErrorKind, MEGABYTE, printable};
+use crate::files::printable;
 use crate::messages::AnyError;
+use crate::session::{EngineError, EngineProcess};
 use crate::settings::engine::EngineProgram;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Stdio};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 /// How long an engine is waited for: for its greeting, and beyond the time for a move.
@@ -21,16 +19,10 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const LOADING_TIME: Duration = Duration::from_secs(30);
 /// How long an engine may go on once it has been told to stop. The window waits for this.
 const STOPPING_TIME: Duration = Duration::from_millis(300);
-const LOOK_INTERVAL: Duration = Duration::from_millis(20);
 
 errors! {
-    pub enum EngineError {
-        "engine-not-started" => NotStarted { name: String, cause: AnyError },
-        "engine-ended" => Ended,
-        "engine-silent" => Silent { word: String },
-        "engine-complains" => Complains { message: String },
+    pub enum HubError {
         "engine-other-rules" => OtherRules { choice: Rules },
-        "engine-nonsense" => Nonsense { cause: AnyError },
     }
 }
 
@@ -61,10 +53,7 @@ struct Greeting {
     variants: Option<String>,
 }
 
-struct Process {
-    child: Child,
-    replies: Receiver<Message>,
-}
+struct Process(EngineProcess);
 
 /// Starts the `program` only to see that it speaks Hub, and gives it back under its own name.
 pub fn greet(program: EngineProgram) -> Result<EngineProgram, AnyError> {
@@ -89,7 +78,7 @@ impl Client {
         purpose: Purpose,
         time: Duration,
         stop: &AtomicBool,
-    ) -> Result<Option<Advice>, EngineError> {
+    ) -> Result<Option<Advice>, AnyError> {
         match self.ask(game, purpose, time, stop) {
             Ok(advice) => Ok(Some(advice)),
             Err(_) if stop.load(Relaxed) => Ok(None),
@@ -107,7 +96,7 @@ impl Client {
         purpose: Purpose,
         time: Duration,
         stop: &AtomicBool,
-    ) -> Result<Advice, EngineError> {
+    ) -> Result<Advice, AnyError> {
         let rules = game.rules();
         self.process.take_if(|(_, its_rules)| *its_rules != rules);
         let mut process = match self.process.take() {
@@ -119,19 +108,19 @@ impl Client {
         Ok(advice)
     }
 
-    fn start(&mut self, rules: Rules, stop: &AtomicBool) -> Result<Process, EngineError> {
+    fn start(&mut self, rules: Rules, stop: &AtomicBool) -> Result<Process, AnyError> {
         let mut process = Process::spawn(&self.program)?;
         let greeting = process.greet(stop)?;
         self.program = self.program.clone().named(&greeting.name);
         let variant = variant_name(rules);
         match greeting.variants {
             Some(values) if values.split(' ').any(|value| value == variant) => {
-                process.send(&format!("set-param name=variant value={variant}"))?
+                process.0.send(&format!("set-param name=variant value={variant}"))?
             }
-            Some(_) => return Err(EngineError::OtherRules { choice: rules }),
+            Some(_) => return Err(HubError::OtherRules { choice: rules }.into()),
             None => {}
         }
-        process.send("init")?;
+        process.0.send("init")?;
         process.wait_for("ready", LOADING_TIME, stop, |_| {})?;
         Ok(process)
     }
@@ -139,32 +128,12 @@ impl Client {
 
 impl Process {
     fn spawn(program: &EngineProgram) -> Result<Self, EngineError> {
-        let spawned = program.command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = spawned.map_err(|error| EngineError::NotStarted {
-            name: program.path.display().to_string(),
-            cause: FileErrorKind::from(error.kind()).into(),
-        })?;
-        let (sender, replies) = mpsc::sync_channel(64);
-        let mut out = BufReader::new(child.stdout.take().ok_or(EngineError::Ended)?);
-        std::thread::spawn(move || {
-            loop {
-                let mut line = Vec::new();
-                let length = out.by_ref().take(MEGABYTE).read_until(b'\n', &mut line).unwrap_or(0);
-                if length == 0 {
-                    break;
-                }
-                let message = Message::read(&String::from_utf8_lossy(&line));
-                if sender.send(message).is_err() {
-                    break;
-                }
-            }
-        });
-        Ok(Self { child, replies })
+        EngineProcess::spawn(program).map(Self)
     }
 
     fn greet(&mut self, stop: &AtomicBool) -> Result<Greeting, EngineError> {
         let mut greeting = Greeting::default();
-        self.send("hub")?;
+        self.0.send("hub")?;
         self.wait_for("wait", PATIENCE, stop, |message| match message.get("name") {
             Some(name) if message.command == "id" => {
                 greeting.name = format!("{name} {}", message.get("version").unwrap_or_default());
@@ -190,9 +159,9 @@ impl Process {
         } else {
             format!(" moves=\"{}\"", moves.join(" "))
         };
-        self.send(&format!("pos pos={}{history}", write_position(quiet[0])))?;
-        self.send(&format!("level move-time={:.3}", time.as_secs_f32()))?;
-        self.send(match purpose {
+        self.0.send(&format!("pos pos={}{history}", write_position(quiet[0])))?;
+        self.0.send(&format!("level move-time={:.3}", time.as_secs_f32()))?;
+        self.0.send(match purpose {
             Purpose::Move => "go think",
             Purpose::Analysis => "go analyze",
         })?;
@@ -235,16 +204,11 @@ impl Process {
     ) -> Result<Message, EngineError> {
         match self.wait_for("done", time, stop, &mut hear) {
             Err(EngineError::Silent { .. }) if !stop.load(Relaxed) => {
-                self.send("stop")?;
+                self.0.send("stop")?;
                 self.wait_for("done", PATIENCE, stop, hear)
             }
             answer => answer,
         }
-    }
-
-    fn send(&mut self, lines: &str) -> Result<(), EngineError> {
-        let input = self.child.stdin.as_mut().ok_or(EngineError::Ended)?;
-        input.write_all(format!("{lines}\n").as_bytes()).map_err(|_| EngineError::Ended)
     }
 
     /// Lets `hear` have each line before the one that begins with `word`.
@@ -262,28 +226,20 @@ impl Process {
                 deadline = Instant::now() + STOPPING_TIME;
                 is_stopping = true;
                 if word == "done" {
-                    self.send("stop")?;
+                    self.0.send("stop")?;
                 }
             }
-            match self.replies.recv_timeout(LOOK_INTERVAL) {
-                Ok(message) if message.command == word => return Ok(message),
-                Ok(message) if message.command == "error" => {
-                    return Err(EngineError::Complains {
-                        message: format!("{:.100}", message.get("message").unwrap_or_default()),
-                    });
-                }
-                Ok(message) => hear(&message),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Ended),
+            let Some(line) = self.0.next_line()? else { continue };
+            let message = Message::read(&line);
+            if message.command == word {
+                return Ok(message);
             }
+            if message.command == "error" {
+                let message = format!("{:.100}", message.get("message").unwrap_or_default());
+                return Err(EngineError::Complains { message });
+            }
+            hear(&message);
         }
         Err(EngineError::Silent { word: word.to_owned() })
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }

@@ -183,8 +183,8 @@ impl BoardGame for Checkers {
         book::moves(game.position()).into_iter().map(|(route, _)| route).collect()
     }
 
-    fn result(game: &Game, ending: Ending) -> &'static str {
-        pdn::result(game.rules(), ending.winner)
+    fn result(game: &Game, ending: Ending) -> String {
+        pdn::result(game.rules(), ending.winner).to_owned()
     }
 
     fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)> {

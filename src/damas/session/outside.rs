@@ -68,7 +68,7 @@ impl Judge<Game> for OutsideJudge {
             return None;
         }
         let answer = self.client.think(game, Purpose::Analysis, time, stop);
-        self.trouble = answer.as_ref().err().cloned().map(AnyError::from);
+        self.trouble = answer.as_ref().err().cloned();
         let advice = answer.ok().flatten()?;
         let worth = worth_of_score(advice.score);
         Some(Opinion { worth, line: advice.line, depth: advice.depth })

@@ -80,6 +80,7 @@ pub const INFO: GameInfo = GameInfo {
 const HUB: EngineProtocol = EngineProtocol {
     hint: Label("checkers-engine-hint"),
     usual_arguments: "hub",
+    tell_choice: |name| tr!("engine-chosen", name),
     greet: hub::greet,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.

@@ -1,15 +1,18 @@
 //! The Go Text Protocol, version 2.
 
+pub mod client;
 mod clock;
 
 use super::archive::GoFile;
+use super::computer::Computer;
 use super::rules::coordinates::LETTERS;
-use super::rules::{Board, Game, Goals, Move, Spot, Stone, handicap};
-use super::{Strength, opponent, save_file, sgf};
+use super::rules::{Board, Count, Game, Komi, Move, Rules, Spot, Stone, handicap};
+use super::{Strength, save_file, sgf};
 use crate::chance::Chance;
 use crate::collection::Collection;
 use crate::record::{Node, Properties, Record};
 use clock::Clock;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -18,16 +21,20 @@ const FIRST_SIDE: usize = 9;
 /// GTP has fixed handicaps for no smaller board.
 const LEAST_SIDE_FOR_HANDICAP: usize = 7;
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove undo \
-    showboard final_score reg_genmove fixed_handicap place_free_handicap set_free_handicap time_settings time_left loadsgf";
+    showboard final_score final_status_list reg_genmove fixed_handicap place_free_handicap set_free_handicap time_settings time_left loadsgf";
 const SYNTAX_ERROR: &str = "syntax error";
 const BAD_COUNT: &str = "invalid number of stones";
 const BAD_SIZE: &str = "unacceptable size";
+const TOO_LARGE: &str = "a counted game is played on boards up to 9x9";
+/// Captures make a counted game longer than its empty points suggest, by about so many moves a side.
+const SPARE_MOVES: u32 = 10;
 const BAD_VERTICES: &str = "bad vertex list";
 
 type Failure = &'static str;
 
 pub struct Gtp {
-    goals: Goals,
+    /// Those of the next game.
+    rules: Rules,
     /// What `undo` goes back to at most, and the nodes from there to `game`.
     start: Game,
     history: Vec<Node<Move>>,
@@ -41,13 +48,13 @@ pub struct Gtp {
 }
 
 impl Gtp {
-    pub fn new(strength: Strength, goals: Goals, seed: u64) -> Self {
+    pub fn new(strength: Strength, rules: Rules, seed: u64) -> Self {
         let game = Board::new(FIRST_SIDE, FIRST_SIDE)
             .and_then(|board| Game::new(board, Stone::Black))
             .expect("the first size is in range")
-            .played_to(goals);
+            .under(rules);
         Self {
-            goals,
+            rules,
             start: game.clone(),
             history: Vec::new(),
             game,
@@ -93,6 +100,7 @@ impl Gtp {
                     .collect());
             }
             ("final_score", []) => return self.score().ok_or("cannot score"),
+            ("final_status_list", [status]) => return self.list_stones(status),
             ("genmove" | "reg_genmove", [color]) => {
                 return self.generate(stone(color)?, name == "genmove");
             }
@@ -120,7 +128,7 @@ impl Gtp {
                     _ = sgf::enter(&mut self.game, node);
                 }
             }
-            ("komi", [komi]) if komi.parse::<f32>().is_ok() => {}
+            ("komi", [komi]) => self.set_komi(komi.parse().map_err(|_| SYNTAX_ERROR)?)?,
             ("play", [color, vertex]) => self.play(stone(color)?, Move(self.vertex(vertex)?))?,
             ("time_settings", [main, period, stones]) => {
                 self.time = Clock::new(number(main)?, number(period)?, number(stones)?);
@@ -149,17 +157,29 @@ impl Gtp {
         }
         let board = Board::new(side, side).map_err(|_| BAD_SIZE)?;
         let game = Game::new(board, Stone::Black).map_err(|_| BAD_SIZE)?;
-        self.begin(game.played_to(self.goals));
+        self.begin(game.under(self.rules));
+        Ok(())
+    }
+
+    /// Only a counted game has a use for it.
+    fn set_komi(&mut self, points: f32) -> Result<(), Failure> {
+        if let Rules::Counted(_) = self.rules {
+            self.rules = Rules::Counted(Komi::near(points).ok_or("unacceptable komi")?);
+        }
+        if self.game.is_counted() {
+            self.start = self.start.clone().under(self.rules);
+            self.game = self.game.clone().under(self.rules);
+        }
         Ok(())
     }
 
     /// Clients go on passing after the end, which changes nothing.
     fn play(&mut self, stone: Stone, played: Move) -> Result<(), Failure> {
-        let node = Node::new(Some((stone, played)), Properties::default());
-        let entered = sgf::enter(&mut self.game, &node);
-        if entered.is_err() && played != Move(None) {
-            return Err("illegal move");
+        if let Some(spot) = played.0 {
+            self.game.check_for(stone, spot).map_err(|_| "illegal move")?;
         }
+        let node = Node::new(Some((stone, played)), Properties::default());
+        _ = sgf::enter(&mut self.game, &node);
         self.history.push(node);
         Ok(())
     }
@@ -171,16 +191,22 @@ impl Gtp {
         let start = Instant::now();
         let mut game = self.game.clone();
         game.give_move_to(stone);
-        let moves = game.board().empty_spots().count() as u32 / 2
-            + game.need(stone)
-            + game.need(stone.other());
+        let spare = if game.is_counted() {
+            SPARE_MOVES
+        } else {
+            game.need(stone) + game.need(stone.other())
+        };
+        let moves = game.board().empty_spots().count() as u32 / 2 + spare;
         let most = Duration::from_millis(self.strength.milliseconds.into());
         let time = self.clocks[stone as usize].map_or(most, |clock| clock.share(moves).min(most));
-        let played = if game.is_over() {
+        let played = if game.is_over() || game.awaits_count() {
             Move(None)
         } else {
             let stop = AtomicBool::new(false);
-            opponent::choose(&game, self.strength.level, start + time, &stop, &mut self.chance)
+            let level = self.strength.level;
+            let found =
+                Computer::default().choose(&game, level, start + time, &stop, &mut self.chance);
+            found.ok().flatten().ok_or(TOO_LARGE)?
         };
         if is_played {
             if let Some(clock) = &mut self.clocks[stone as usize] {
@@ -188,7 +214,7 @@ impl Gtp {
             }
             self.play(stone, played)?;
         }
-        Ok(played.0.map_or("pass".to_owned(), |spot| game.board().name(spot)))
+        Ok(client::vertex(game.board(), played))
     }
 
     /// Unless it `is_fixed`, it may give fewer stones than are asked for.
@@ -223,12 +249,12 @@ impl Gtp {
             board.play(spot, Stone::Black);
         }
         let game = Game::new(board, Stone::White).map_err(|_| BAD_VERTICES)?;
-        self.begin(game.played_to(self.goals));
+        self.begin(game.under(self.rules));
         Ok(())
     }
 
     /// Plays a file's main line up to the move of this `number`, and tells who is to move. A file that
-    /// names no goals has ours.
+    /// names no goals has our rules, though with its own komi.
     fn load(&mut self, file: &str, number: Option<usize>) -> Option<String> {
         let path = Path::new(file);
         // A pipe or a device could keep us, and so the client, waiting for ever.
@@ -241,7 +267,14 @@ impl Gtp {
         if start.board().height() != side || side > LETTERS.len() {
             return None;
         }
-        self.begin(if start.is_first_capture() { start.played_to(self.goals) } else { start });
+        if start.is_counted()
+            && matches!(self.rules, Rules::Counted(_))
+            && record.tags().get("KM").is_some()
+        {
+            self.rules = start.rules();
+        }
+        let has_goals = !start.is_first_capture() && !start.is_counted();
+        self.begin(if has_goals { start } else { start.under(self.rules) });
         for node in record.line()[1..].iter().map(|&id| &record[id]) {
             if number.is_some_and(|number| node.moves() >= number) {
                 if let Some((side, _)) = node.step {
@@ -255,7 +288,38 @@ impl Gtp {
         Some(self.game.mover().to_string())
     }
 
+    /// A loaded game may have its dead stones marked.
+    fn count(&self) -> Count {
+        match self.game.count() {
+            Some(marked) => self.game.count_with(marked.dead()),
+            None => Computer::default().propose_count(&self.game, &AtomicBool::new(false)),
+        }
+    }
+
+    /// A string on each line. Stones in seki are among the living.
+    fn list_stones(&self, status: &str) -> Result<String, Failure> {
+        let board = self.game.board();
+        let dead = if self.game.is_counted() { self.count().dead().to_vec() } else { Vec::new() };
+        let mut stones: BTreeSet<Spot> = board.stones().map(|(spot, _)| spot).collect();
+        match status.to_ascii_lowercase().as_str() {
+            "alive" => stones.retain(|spot| !dead.contains(spot)),
+            "dead" => stones.retain(|spot| dead.contains(spot)),
+            "seki" => stones.clear(),
+            _ => return Err(SYNTAX_ERROR),
+        }
+        let mut lines = Vec::new();
+        while let Some(&first) = stones.first() {
+            let mut string = board.chain(first).stones;
+            string.retain(|spot| stones.remove(spot));
+            lines.push(string.iter().map(|&spot| board.name(spot)).collect::<Vec<_>>().join(" "));
+        }
+        Ok(lines.join("\n"))
+    }
+
     fn score(&self) -> Option<String> {
+        if self.game.is_counted() {
+            return Some(self.count().to_string());
+        }
         let lead = self.game.need(Stone::Black).abs_diff(self.game.need(Stone::White)).max(1);
         match self.game.winner() {
             _ if !self.game.is_over() => None,

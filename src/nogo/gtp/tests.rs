@@ -1,11 +1,12 @@
 use super::*;
 use crate::mutation::fuzz;
+use crate::nogo::opponent;
 
 #[test]
 fn a_session_follows_the_protocol() {
     let mut gtp = Gtp::new(
         Strength { level: opponent::Level::Two, milliseconds: 1000 },
-        Goals::FIRST_CAPTURE,
+        Rules::FIRST_CAPTURE,
         1,
     );
     let file = tempfile::Builder::new().suffix("A.sgf").tempfile().unwrap();
@@ -55,7 +56,7 @@ fn fuzzed_sessions_get_one_response_a_command() {
     fuzz(&[session], |text| {
         let mut gtp = Gtp::new(
             Strength { level: opponent::Level::Two, milliseconds: 1000 },
-            Goals::FIRST_CAPTURE,
+            Rules::FIRST_CAPTURE,
             1,
         );
         for response in text.lines().filter_map(|line| gtp.answer(line)) {
@@ -73,7 +74,7 @@ fn a_pipe_is_refused_and_not_waited_for() {
     let (sender, answers) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         let strength = Strength { level: opponent::Level::Two, milliseconds: 1000 };
-        let mut gtp = Gtp::new(strength, Goals::FIRST_CAPTURE, 1);
+        let mut gtp = Gtp::new(strength, Rules::FIRST_CAPTURE, 1);
         sender.send(gtp.answer(&format!("loadsgf {}", pipe.display())))
     });
     let answer = answers.recv_timeout(Duration::from_secs(30)).unwrap();

@@ -57,6 +57,8 @@ pub struct Game {
     passes: u8,
     /// In a counted game, the keys of the boards before each stone.
     earlier: HashSet<u64>,
+    /// In a counted game, what `steps` gives once a move has been made.
+    steps: Vec<(Stone, Move)>,
     count: Option<Count>,
 }
 
@@ -80,6 +82,7 @@ impl Game {
             ko: None,
             passes: 0,
             earlier: HashSet::new(),
+            steps: Vec::new(),
             count: None,
         })
     }
@@ -126,6 +129,15 @@ impl Game {
     /// Whether both have just passed in a counted game.
     pub fn awaits_count(&self) -> bool {
         self.is_counted() && self.passes >= 2
+    }
+
+    /// The moves that lead from an empty board to this position of a counted game. Stones that
+    /// were set up come first.
+    pub fn steps(&self) -> Vec<(Stone, Move)> {
+        if !self.steps.is_empty() {
+            return self.steps.clone();
+        }
+        self.board.stones().map(|(spot, stone)| (stone, Move(Some(spot)))).collect()
     }
 
     /// The count if these stones are `dead`.
@@ -274,6 +286,12 @@ impl Game {
         self.removed = Vec::new();
         self.ko = None;
         self.count = None;
+        if self.is_counted() {
+            if self.steps.is_empty() {
+                self.steps = self.steps();
+            }
+            self.steps.push((self.mover, Move(spot)));
+        }
         if self.is_first_capture() {
             self.winner = spot.and_then(|spot| self.board.play(spot, self.mover));
         } else {

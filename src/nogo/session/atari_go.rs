@@ -5,12 +5,14 @@ use crate::chance::Chance;
 use crate::clocks::TimeControl;
 use crate::game_log::GameLog;
 use crate::nogo::archive::GoFile;
-use crate::nogo::opponent::{self, Level};
-use crate::nogo::rules::{Game, Move, Rules, Stone};
+use crate::nogo::computer::Computer;
+use crate::nogo::opponent::Level;
+use crate::nogo::rules::{BoardError, Game, Move, Rules, Stone};
 use crate::nogo::settings::Settings;
 use crate::nogo::{Player, Strength, Walk, sgf};
-use crate::record::Record;
+use crate::record::{Properties, Record};
 use crate::session::{BoardGame, Ending, Found, Judge, Match, Pace, Reason, Task};
+use crate::settings::engine::EngineProgram;
 use crate::worker::Worker;
 use std::time::Duration;
 
@@ -26,6 +28,9 @@ pub struct AtariGo {
     pub players: [Player; 2],
     pub strength: Strength,
     pub clock: TimeControl,
+    pub computer: Computer,
+    /// Whether the present game is a counted one, as the user's engine plays no other.
+    is_counted: bool,
     seed: u64,
     chance: Chance,
     /// Made for the board when one is first needed.
@@ -34,7 +39,43 @@ pub struct AtariGo {
 
 impl AtariGo {
     pub fn new(Settings { players, strength, clock, .. }: Settings) -> Self {
-        Self { players, strength, clock, seed: 0, chance: Chance::new(0), walks: None }
+        Self {
+            players,
+            strength,
+            clock,
+            computer: Computer::default(),
+            is_counted: false,
+            seed: 0,
+            chance: Chance::new(0),
+            walks: None,
+        }
+    }
+
+    /// For another game with the same engine.
+    pub fn with_settings(&self, settings: Settings) -> Self {
+        Self { computer: self.computer.clone(), ..Self::new(settings) }
+    }
+
+    /// A seat of the user's engine has no name until the match gives it the engine's.
+    pub fn new_record(&self, settings: Settings) -> Result<Record<Move>, BoardError> {
+        let mut players = settings.players;
+        if settings.is_counted {
+            players = self.computer.seat(players, &settings.start()?);
+        }
+        let mut record = Settings { players, ..settings }.new_game()?;
+        let has_engine = settings.is_counted && self.computer.program().is_some();
+        for (player, tag) in players.into_iter().zip(sgf::DETAIL_TAGS) {
+            if has_engine && player == Player::Engine {
+                record.tags_mut().remove(tag);
+            }
+        }
+        Ok(record)
+    }
+
+    /// The user's own engine, if it plays this side.
+    pub fn engine_at(&self, side: Stone) -> Option<EngineProgram> {
+        let is_its_seat = self.is_counted && self.players[side as usize] == Player::Engine;
+        if is_its_seat { self.computer.program() } else { None }
     }
 
     fn players_for_log(&self) -> String {
@@ -58,6 +99,8 @@ impl BoardGame for AtariGo {
     fn begin(&mut self, seed: u64, _: &Record<Move>, game: &Game, log: &GameLog) {
         self.seed = seed;
         self.chance = Chance::new(seed);
+        self.is_counted = game.is_counted();
+        self.players = self.computer.seat(self.players, game);
         let board = game.board();
         let players = self.players_for_log();
         let height = board.height();
@@ -80,7 +123,10 @@ impl BoardGame for AtariGo {
     }
 
     fn name(&self, side: Stone) -> String {
-        sgf::NAMES[self.players[side as usize] as usize].to_owned()
+        match self.engine_at(side) {
+            Some(program) => program.name().to_owned(),
+            None => sgf::NAMES[self.players[side as usize] as usize].to_owned(),
+        }
     }
 
     fn time_control(&self) -> TimeControl {
@@ -99,9 +145,14 @@ impl BoardGame for AtariGo {
         log.write(|| format!("settings {}", self.players_for_log()));
     }
 
+    fn use_engine(&mut self, program: Option<EngineProgram>) {
+        self.computer = Computer::new(program);
+    }
+
     fn opened(&self, record: &Record<Move>) -> Self {
         Self {
             players: sgf::players(record, self.players),
+            computer: self.computer.clone(),
             chance: Chance::new(0),
             walks: None,
             ..*self
@@ -147,16 +198,32 @@ impl BoardGame for AtariGo {
         let mut chance = Chance::new(seed);
         let deadline = strength.deadline();
         let game = game.clone();
+        let computer = self.computer.clone();
         Worker::start(move |stop, _| {
-            Ok(Some(opponent::choose(&game, strength.level, deadline, stop, &mut chance)))
+            computer.choose(&game, strength.level, deadline, stop, &mut chance)
         })
+    }
+
+    fn propose_count(&self, game: &Game, properties: Properties) -> Worker<Properties> {
+        let computer = self.computer.clone();
+        let game = game.clone();
+        Worker::start(move |stop, _| {
+            sgf::with_count(&properties, game.board(), &computer.propose_count(&game, stop))
+        })
+    }
+
+    fn log_count(&self, game: &Game, log: &GameLog) {
+        let Some(count) = game.count() else { return };
+        let [black, white] = Stone::BOTH.map(|side| count.points(side));
+        log.write(|| format!("count black={black} white={white} dead={}", count.dead().len()));
     }
 
     fn pace(&self, game: &Game) -> Pace {
         let board = game.board();
         let mover = self.players[game.mover() as usize];
         let instant_moves = board.height() * board.width() / CROSSINGS_PER_HURRIED_MOVE;
-        if self.players == [Player::Original; 2] && instant_moves > 0 {
+        // In a counted game, each move may be the one that begins the count.
+        if self.players == [Player::Original; 2] && instant_moves > 0 && !game.is_counted() {
             Pace { wait: HURRIED_WAIT, instant_moves }
         } else {
             Pace { wait: WAIT, instant_moves: usize::from(mover == Player::Original) }
@@ -175,13 +242,18 @@ impl BoardGame for AtariGo {
         Box::new(GoJudge)
     }
 
-    fn result(_: &Game, Ending { winner, reason }: Ending) -> &'static str {
+    fn result(game: &Game, Ending { winner, reason }: Ending) -> String {
+        if reason == Reason::Count
+            && let Some(count) = game.count()
+        {
+            return count.to_string();
+        }
         let wins = match reason {
             Reason::Resignation => ["B+R", "W+R"],
             Reason::Time => ["B+T", "W+T"],
-            Reason::Rules | Reason::Agreement => ["B+", "W+"],
+            Reason::Rules | Reason::Agreement | Reason::Count => ["B+", "W+"],
         };
-        winner.map_or("0", |side| wins[side as usize])
+        winner.map_or("0", |side| wins[side as usize]).to_owned()
     }
 
     fn clock_tags(control: TimeControl) -> Vec<(&'static str, String)> {

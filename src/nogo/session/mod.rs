@@ -1,6 +1,9 @@
 //! Atari Go as a match, and as lessons.
 
 mod atari_go;
+mod counted_judge;
+#[cfg(test)]
+pub mod counted_tests;
 mod course;
 #[cfg(test)]
 mod course_tests;

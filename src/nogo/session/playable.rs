@@ -1,11 +1,13 @@
 //! The rules and the strongest level, as a match asks for them.
 
+use super::counted_judge;
 use crate::messages::AnyError;
+use crate::nogo::computer::TooLarge;
 use crate::nogo::opponent::{self, Outlook};
 use crate::nogo::rules::{Game, Move};
-use crate::nogo::sgf;
+use crate::nogo::{playouts, sgf};
 use crate::record::{Node, Record};
-use crate::session::{Ending, Judge, Opinion, Playable, Worth};
+use crate::session::{Ending, Judge, Opinion, Playable, Reason, Worth};
 use crate::side::Side;
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
@@ -35,6 +37,14 @@ impl Playable for Game {
         if self.is_over() { Some(Ending::by_the_rules(self.winner())) } else { None }
     }
 
+    fn awaits_count(&self) -> bool {
+        self.awaits_count()
+    }
+
+    fn counted_ending(&self) -> Option<Ending> {
+        Some(Ending { winner: self.count()?.winner(), reason: Reason::Count })
+    }
+
     fn is_legal(&self, Move(spot): &Move) -> bool {
         spot.is_none_or(|spot| self.check(spot).is_ok())
     }
@@ -55,6 +65,13 @@ impl Playable for Game {
 pub struct GoJudge;
 
 impl Judge<Game> for GoJudge {
+    fn check(&self, game: &Game) -> Result<(), AnyError> {
+        if game.is_counted() && !playouts::plays_on(game.board()) {
+            return Err(TooLarge::ToJudge.into());
+        }
+        Ok(())
+    }
+
     fn best_line(
         &mut self,
         game: &Game,
@@ -62,6 +79,9 @@ impl Judge<Game> for GoJudge {
         effort: u64,
         stop: &AtomicBool,
     ) -> Option<Opinion<Move>> {
+        if game.is_counted() {
+            return counted_judge::best_line(game, excluded, effort, stop);
+        }
         let ask = |game: &Game, excluded: &[Move], nodes: u64| {
             if game.is_over() {
                 return None;

@@ -20,7 +20,7 @@ pub use marks::with_stone;
 pub use points::can_hold;
 pub use reader::{details, read};
 pub use replay::{check, enter, has_set_up, is_plain, new_record, players, start};
-pub use territory::with_count;
+pub use territory::{with_count, without_count};
 pub use tokens::split;
 pub use values::{DETAIL_TAGS, NAMES, unescaped};
 pub use writer::write;

@@ -30,9 +30,8 @@ pub(super) fn read_count(properties: &Properties, game: &Game) -> Option<Count> 
 /// A node's `properties`, with this `count` in the place of any other.
 pub fn with_count(properties: &Properties, board: &Board, count: &Count) -> Properties {
     let extent = Extent::of_board(board);
-    let mut changed = properties.clone();
+    let mut changed = without_count(properties);
     for (side, name) in Stone::BOTH.into_iter().zip(TERRITORY) {
-        changed.remove(name);
         for spot in count.territory(side) {
             changed.add(name, &extent.name(spot));
         }
@@ -41,4 +40,12 @@ pub fn with_count(properties: &Properties, board: &Board, count: &Count) -> Prop
         }
     }
     changed
+}
+
+pub fn without_count(properties: &Properties) -> Properties {
+    let mut rest = properties.clone();
+    for name in TERRITORY {
+        rest.remove(name);
+    }
+    rest
 }

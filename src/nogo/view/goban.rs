@@ -1,5 +1,6 @@
 //! Draws the part of the board that is in view, with its coordinates and the teaching aids.
 
+use super::count_marks;
 use super::lens::Placement;
 use super::tile::{self, Arms, LINE, Mark, Tile, WOOD};
 use crate::files::printable;
@@ -183,6 +184,10 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
             is_last: aids.last_move && last == Some(spot),
             has_cursor: pointing.cursor == Some(spot),
         };
+        let tile = match game.count().and_then(|count| count.owner(spot)) {
+            Some(owner) if own.is_none() => count_marks::owned(tile, owner),
+            _ => tile,
+        };
         if !tile.is_bare() {
             let text = own.map_or("", Figure::text);
             let sprite = sprites
@@ -207,6 +212,9 @@ fn mark_at(
     let is_hinted = scene.hint == Some(spot);
     if !is_hinted && let Some(own) = own {
         return Mark::of(own);
+    }
+    if game.count().is_some() && !is_hinted {
+        return None;
     }
     if game.removed().contains(&spot) {
         return Some(Mark::Captured);

@@ -3,6 +3,10 @@
 mod aftermath;
 mod board;
 mod classroom;
+mod count_marks;
+#[cfg(test)]
+mod counted_tests;
+mod counting;
 mod diagram;
 mod dialogs;
 mod figure;
@@ -20,6 +24,7 @@ mod tools;
 
 use super::Player;
 use super::archive::GoFile;
+use super::gtp::client;
 use super::session::{AtariGo, GoCourse, GoMatch};
 use super::settings::Settings;
 use crate::collection::{Format, check_games};
@@ -28,11 +33,12 @@ use crate::gfx::{Diagram, Size};
 use crate::messages::Label;
 use crate::school::{MistakesDialog, SchoolPage};
 use crate::session::MatchHappening;
+use crate::settings::engine::KeptEngine;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
-    Areas, Command, DroppedFiles, FILE_MENU, GameFiles, GameInfo, PLAY_MENU, STUDY_MENU,
-    SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
+    Areas, Command, DroppedFiles, EngineDialog, EngineProtocol, FILE_MENU, GameFiles, GameInfo,
+    PLAY_MENU, STUDY_MENU, SessionAtSeat, StudyTable, StudyView, Ui, VIEW_MENU, View, WindowSpec,
 };
 use aftermath::Aftermath;
 use board::BoardWidget;
@@ -51,6 +57,12 @@ pub const INFO: GameInfo = GameInfo {
     colors: tile::colors,
     files: Some(GameFiles { endings: GoFile::ENDINGS, check: check_games::<GoFile> }),
 };
+const GTP: EngineProtocol = EngineProtocol {
+    hint: Label("go-engine-hint"),
+    usual_arguments: "--mode gtp --chinese-rules --positional-superko",
+    tell_choice: |name| tr!("go-engine-chosen", name),
+    greet: client::greet,
+};
 /// In a smaller table the panel is left out, and the menus and keys still work.
 const LEAST_FOR_PANEL: Size = Size::new(540, 330);
 
@@ -60,6 +72,17 @@ pub struct GoView {
     table: StudyTable<AtariGo>,
     tool: Tool,
     aftermath: Aftermath,
+    kept_engine: KeptEngine,
+}
+
+impl GoView {
+    pub fn keeping_engine(kept_engine: KeptEngine) -> Self {
+        Self { kept_engine, ..Self::default() }
+    }
+}
+
+fn choose_engine(kept: &KeptEngine, play: &mut SessionAtSeat<'_, GoMatch>) {
+    play.open(EngineDialog::new(&GTP, kept.clone(), play.game().computer.program()))
 }
 
 impl StudyView for GoView {
@@ -84,13 +107,14 @@ impl View for GoView {
     type Session = GoMatch;
 
     const COMMANDS: &[Row] = &[
-        Row::new_game(|_, play| {
-            play.open(GameDialog::new(play.own.preferences, Some(dialogs::names(play))))
+        Row::new_game(|view, play| {
+            let names = Some(dialogs::names(play));
+            play.open(GameDialog::new(play.own.preferences, names, view.kept_engine.clone()))
         })
         .for_guests_as(|_, play| play.act(play.rematch())),
-        Row::settings(|_, play| {
+        Row::settings(|view, play| {
             let settings = Settings { players: play.game().players, ..play.own.preferences };
-            play.open(GameDialog::new(settings, None));
+            play.open(GameDialog::new(settings, None, view.kept_engine.clone()));
         }),
         Row::lessons(|_, play| {
             play.open_page(SchoolPage::new(GoCourse, GoClassroom::default(), play))
@@ -114,11 +138,24 @@ impl View for GoView {
         Row::new(PLAY_MENU, Label("go-pass"), &[Char('x')], |_, play| tools::pass(play))
             .for_guests()
             .when(|_, play| play.is_study() || !play.position().is_first_capture()),
+        Row::new(PLAY_MENU, Label("go-count-accept"), &[Char('k')], |_, play| {
+            counting::accept(play)
+        })
+        .for_guests()
+        .when(|_, play| counting::can_accept(play)),
+        Row::new(PLAY_MENU, Label("go-count-resume"), &[Char('o')], |_, play| {
+            counting::resume(play)
+        })
+        .for_guests()
+        .when(|_, play| play.is_counting()),
         Row::FIRST,
         Row::LAST,
         Row::MOVE_NOW,
         Row::RESIGN,
         Row::DRAW,
+        Row::new(PLAY_MENU, Label("command-engine"), &[], |view, play| {
+            choose_engine(&view.kept_engine, play)
+        }),
         Row::guests(PLAY_MENU),
         Row::STUDY,
         Row::ANALYSIS,
@@ -137,9 +174,12 @@ impl View for GoView {
             view.tool = Tool::Stone(Some(Side::Black));
         }),
         Row::new(STUDY_MENU, Label("go-why"), &[Char('w')], |view, play| {
+            if play.position().is_counted() {
+                return play.notify(tr!("go-only-captures"));
+            }
             view.aftermath.explain(play)
         })
-        .when(|view, play| view.aftermath.can_explain(play)),
+        .when(|view, play| panel::can_explain(&view.aftermath, play)),
         Row::new(VIEW_MENU, Label("go-last-move"), &[], |_, play| {
             play.own.preferences.aids.last_move = !play.own.preferences.aids.last_move
         })
@@ -248,8 +288,12 @@ impl View for GoView {
     fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         self.table.advance(play);
         if let Some(bad_moves) = self.table.take_bad_moves(play) {
-            let page = SchoolPage::new(GoCourse, GoClassroom::default(), play);
-            play.open(MistakesDialog::new(page, bad_moves, play));
+            if play.position().is_counted() {
+                play.notify(tr!("go-only-captures"));
+            } else {
+                let page = SchoolPage::new(GoCourse, GoClassroom::default(), play);
+                play.open(MistakesDialog::new(page, bad_moves, play));
+            }
         }
         if !play.own.is_guest {
             self.aftermath.advance(play);

@@ -2,9 +2,9 @@
 
 use super::aftermath::Aftermath;
 use super::lens::Placement;
-use super::{dialogs, status, tile};
+use super::{counting, dialogs, status, tile, tools};
 use crate::gfx::{Color, Pixels, Rect, Size};
-use crate::nogo::rules::{Board, Spot};
+use crate::nogo::rules::{Board, Spot, Stone};
 use crate::nogo::session::GoMatch;
 use crate::ui::{Align, Panel, SessionAtSeat, Style, Ui};
 use std::rc::Rc;
@@ -12,6 +12,7 @@ use std::rc::Rc;
 pub const WIDTH: i32 = 240;
 const BUTTON_HEIGHT: i32 = 32;
 const GAP: i32 = 14;
+const SMALL_GAP: i32 = 8;
 const LEAST_MAP_SIDE: i32 = 16;
 
 /// Returns the point of the map that was pressed, in columns and rows.
@@ -24,9 +25,7 @@ pub fn show(
 ) -> Option<[f32; 2]> {
     ui.side_panel(area, |ui, mut body| {
         play.player_lines(ui, &mut body);
-        let mut row = |ui: &Ui<'_>, height: i32, gap: i32| {
-            body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
-        };
+        let mut row = |ui: &Ui<'_>, height: i32, gap: i32| cut_row(ui, &mut body, height, gap);
         play.panel_buttons(ui, row(ui, BUTTON_HEIGHT, GAP), Style::Body);
         if let Some((headline, reason)) = status::result(play) {
             let mut sign = row(ui, 104, GAP);
@@ -41,11 +40,14 @@ pub fn show(
             {
                 dialogs::play_again(play);
             }
-            if aftermath.can_explain(play) && ui.button(row(ui, BUTTON_HEIGHT, GAP), &tr!("go-why"))
+            if can_explain(aftermath, play)
+                && ui.button(row(ui, BUTTON_HEIGHT, GAP), &tr!("go-why"))
             {
                 aftermath.explain(play);
             }
-            if let Some(next) = aftermath.suggestion(play) {
+            if let Some(next) = aftermath.suggestion(play)
+                && Stone::BOTH.into_iter().all(|side| play.game().engine_at(side).is_none())
+            {
                 let label = if next.handicap == play.own.preferences.handicap {
                     tr!("go-next-level", level = next.strength.level)
                 } else {
@@ -56,12 +58,50 @@ pub fn show(
                 }
             }
         }
+        if play.position().is_counted() {
+            show_counted_part(ui, &mut body, play);
+        }
         body.cut_top(ui.px(GAP));
         if placement.view == placement.board || body.is_empty() {
             return None;
         }
         map(ui, body, play.position().board(), placement)
     })
+}
+
+/// A counted game is seldom lost by one capture. Its review tells more.
+pub fn can_explain(aftermath: &Aftermath, play: &SessionAtSeat<'_, GoMatch>) -> bool {
+    !play.position().is_counted() && aftermath.can_explain(play)
+}
+
+fn cut_row(ui: &Ui<'_>, body: &mut Rect, height: i32, gap: i32) -> Rect {
+    body.cut_top(ui.px(height + gap)).cut_bottom(ui.px(height))
+}
+
+/// The way to pass, or the count. Its table gives way where the panel is low.
+fn show_counted_part(ui: &mut Ui<'_>, body: &mut Rect, play: &mut SessionAtSeat<'_, GoMatch>) {
+    let buttons = if play.is_counting() { 2 * (BUTTON_HEIGHT + SMALL_GAP) } else { 0 };
+    if let Some(count) = play.position().count()
+        && (play.is_counting() || play.ending().is_some())
+        && body.height >= ui.px(counting::TABLE_HEIGHT + SMALL_GAP + buttons)
+    {
+        let area = cut_row(ui, body, counting::TABLE_HEIGHT, SMALL_GAP);
+        counting::table(ui, area, count);
+    }
+    let mut button = |label: String, is_enabled: bool| {
+        let place = cut_row(ui, body, BUTTON_HEIGHT, SMALL_GAP);
+        ui.command_button(place, Style::Body, &label, is_enabled)
+    };
+    if play.is_counting() {
+        if button(tr!("go-count-accept"), counting::can_accept(play)) {
+            counting::accept(play);
+        }
+        if button(tr!("go-count-resume"), true) {
+            counting::resume(play);
+        }
+    } else if play.ending().is_none() && button(tr!("go-pass"), play.is_to_move()) {
+        tools::pass(play);
+    }
 }
 
 /// The whole board, sampled, with a frame around the part in view. A press goes there.

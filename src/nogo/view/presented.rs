@@ -28,14 +28,20 @@ impl Presented for AtariGo {
     }
 
     fn seat_label(&self, side: Side) -> String {
+        if let Some(program) = self.engine_at(side) {
+            return program.name().to_owned();
+        }
         tr!("go-seat", player = self.players[side as usize], level = self.strength.level)
+    }
+
+    fn rules_line(game: &Game) -> Option<String> {
+        Some(tr!("go-counted-line", komi = game.komi()?))
     }
 
     fn tally(game: &Game, side: Side) -> String {
         match game.rules() {
-            Rules::FIRST_CAPTURE => String::new(),
+            Rules::FIRST_CAPTURE | Rules::Counted(_) => String::new(),
             Rules::Capture(goals) => format!("{}/{}", game.taken(side), goals.0[side as usize]),
-            Rules::Counted(_) => String::new(),
         }
     }
 

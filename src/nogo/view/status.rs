@@ -1,5 +1,6 @@
 //! The game in words.
 
+use super::counting;
 use super::tools::Tool;
 use crate::gfx::Rect;
 use crate::nogo::rules::{Move, Stone};
@@ -22,7 +23,9 @@ pub fn show(ui: &mut Ui<'_>, rect: Rect, play: &SessionAtSeat<'_, GoMatch>, tool
 pub fn result(play: &SessionAtSeat<'_, GoMatch>) -> Option<(String, String)> {
     let side = play.position().winner().unwrap_or(Stone::Black);
     play.result(|| {
-        if play.position().passes() >= 2 {
+        if let Some(count) = play.position().count() {
+            counting::reason(count)
+        } else if play.position().passes() >= 2 {
             tr!("go-both-passed")
         } else if !play.position().is_first_capture() {
             tr!("go-reached", side, stones = play.position().taken(side))
@@ -40,6 +43,9 @@ fn prompt(play: &SessionAtSeat<'_, GoMatch>) -> String {
     if let Some((headline, reason)) = result(play) {
         return tr!("go-over", headline = headline.trim_end_matches('!'), reason);
     }
+    if play.is_counting() {
+        return counting::prompt(play);
+    }
     match play.hint() {
         Some(&Move(Some(spot))) => return tr!("go-try", spot = game.board().name(spot)),
         Some(Move(None)) => return tr!("go-try-passing"),
@@ -47,6 +53,11 @@ fn prompt(play: &SessionAtSeat<'_, GoMatch>) -> String {
     }
     if play.task().is_some() {
         return play.turn();
+    }
+    // In Go, stones may stay in atari for the rest of the game, so only the board tells of that.
+    if game.is_counted() {
+        let is_answering_pass = game.passes() == 1 && play.is_live();
+        return if is_answering_pass { tr!("go-pass-offered", side) } else { play.turn() };
     }
     if game.passes() > 0 {
         return tr!("go-has-passed", side);

@@ -28,6 +28,8 @@ pub enum Mark {
     Square,
     Circle,
     Cross,
+    /// A point that counts for this side.
+    Territory(Stone),
     /// Leaves room for letters.
     Text,
 }
@@ -179,6 +181,7 @@ impl Tile {
                     WARNING,
                 );
             }
+            Some(Mark::Territory(owner)) => super::count_marks::paint(canvas, disc(100), owner),
             Some(written) => {
                 if self.stone.or(self.ghost).is_none() {
                     canvas.rounded(disc(64), pitch, WOOD);

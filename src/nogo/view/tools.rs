@@ -1,7 +1,7 @@
 //! What a click on the board does in study: move, set up a stone, or make a mark.
 
-use super::goban;
 use super::tile::{Arms, Mark, Tile, WOOD};
+use super::{counting, goban};
 use crate::gfx::{Rect, Size};
 use crate::messages::sentence;
 use crate::nogo::rules::{Move, Spot, Stone};
@@ -85,6 +85,10 @@ impl Tool {
     pub fn apply(&self, spot: Spot, play: &mut SessionAtSeat<'_, GoMatch>) {
         let board = play.position().board();
         match self.clone() {
+            // In study, a stone on an empty point plays on.
+            Self::Move if play.is_counting() && (board.at(spot).is_some() || !play.is_study()) => {
+                counting::toggle(spot, play)
+            }
             Self::Move => make_move(spot, play),
             Self::Stone(None) if board.at(spot).is_none() => {}
             Self::Stone(stone) => {

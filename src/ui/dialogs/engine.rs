@@ -19,6 +19,8 @@ pub struct EngineProtocol {
     /// Tells the user which programs will do.
     pub hint: Label,
     pub usual_arguments: &'static str,
+    /// Tells the user what the engine of this name will now do.
+    pub tell_choice: fn(&str) -> String,
     /// Starts the program, and gives it back under the name that it tells. It runs on a worker.
     pub greet: fn(EngineProgram) -> Result<EngineProgram, AnyError>,
 }
@@ -119,7 +121,7 @@ impl EngineDialog {
         play: &mut SessionAtSeat<'_, Match<G>>,
     ) -> DialogState {
         self.kept.keep(choice.as_ref());
-        let notice = choice.as_ref().map(|program| tr!("engine-chosen", name = program.name()));
+        let notice = choice.as_ref().map(|program| (self.protocol.tell_choice)(program.name()));
         play.act(MatchAction::UseEngine(choice));
         play.own.notice = notice;
         DialogState::Closed

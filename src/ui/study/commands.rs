@@ -5,7 +5,7 @@ use super::review_box::ReviewBox;
 use super::table::{StudyTable, Tab};
 use crate::collection::{Format, Spelling};
 use crate::gfx::Diagram;
-use crate::messages::Label;
+use crate::messages::{Label, sentence};
 use crate::session::{Analysis, Edit, Match, MatchAction, Task};
 use crate::ui::Key::{self, Char, Control};
 use crate::ui::view::command::{FILE_MENU, STUDY_MENU};
@@ -86,6 +86,8 @@ impl<G: Presented, V: StudyView<Game = G, Session = Match<G>>> Command<V> {
                 play.notify(tr!("review-must-wait"));
             } else if play.standing().length == 0 {
                 play.notify(tr!("review-no-move"));
+            } else if let Err(cause) = play.game().judge(true).check(play.position()) {
+                play.notify(sentence(cause));
             } else {
                 table.review = Some(ReviewBox::new(play));
                 table.is_open = true;

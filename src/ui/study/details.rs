@@ -105,7 +105,7 @@ fn choose_result<G: Presented>(
     }
     let result = match chosen {
         Some(ending) => G::result(play.position(), ending),
-        None => "",
+        None => String::new(),
     };
-    play.act(MatchAction::Edit(Edit::Detail(Detail::Result, result.to_owned())));
+    play.act(MatchAction::Edit(Edit::Detail(Detail::Result, result)));
 }

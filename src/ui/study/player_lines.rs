@@ -26,7 +26,7 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
             let tally = G::tally(self.position(), side);
             let is_marked = match self.ending() {
                 Some(ending) => ending.winner == Some(side),
-                None => self.position().mover() == side,
+                None => self.position().mover() == side && !self.is_counting(),
             };
             ui.player_line(body.cut_top(ui.px(32)), G::color(side), &name, &tally, is_marked);
         }
@@ -35,7 +35,8 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
         {
             let row = body.cut_top(ui.px(CLOCK_HEIGHT + GAP)).cut_bottom(ui.px(CLOCK_HEIGHT));
             for (column, side) in [opener, opener.other()].into_iter().enumerate() {
-                let is_running = self.is_live() && self.position().mover() == side;
+                let is_running =
+                    self.is_live() && !self.is_counting() && self.position().mover() == side;
                 draw_clock::<G>(ui, row.column(column, 2, ui.px(GAP)), clocks, side, is_running);
             }
         }

@@ -202,7 +202,7 @@ impl<G: KeptGame> SessionAtSeat<'_, Match<G>> {
     /// The headline of a game that has ended, and the reason. The game words its own `rules`.
     pub fn result(&self, rules: impl FnOnce() -> String) -> Option<(String, String)> {
         let Ending { winner, reason } = self.ending()?;
-        let reason = if reason == Reason::Rules {
+        let reason = if matches!(reason, Reason::Rules | Reason::Count) {
             rules()
         } else {
             tr!("match-reason", choice = reason, side = winner.unwrap_or(Side::Black))
