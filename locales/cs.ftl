@@ -1319,8 +1319,25 @@ go-next-handicap = { $stones ->
 }
 go-why = Proč ta prohra?
 go-why-not-lost = Takto se lze ptát na hru, kterou člověk právě prohrál.
-go-why-working = Hledám poslední tah, který mohl hru zachránit…
+go-why-working = Hledám tah, který by vás zachránil…
 go-why-found = Tah { $number } byl vaše poslední šance. Zkuste kroužek na { $better } a hrajte dál.
+go-why-atari = { $stones ->
+    [1] Váš kámen na { $spot } byl
+   *[other] Vaše kameny na { $spot } byly
+} v tahu { $number } v atari.
+go-why-self-atari = Váš tah { $number } nechal { $stones ->
+    [1] vašemu kameni
+   *[other] vašim kamenům
+} na { $spot } příliš málo svobod.
+go-why-chased = Po tahu { $number } se { $stones ->
+    [1] váš kámen na { $spot } dal
+   *[other] vaše kameny na { $spot } daly
+} chytit.
+go-why-saving = Zachránil by vás kroužek na { $better }.
+go-why-too-late = Tehdy už žádný tah nepomohl.
+go-why-deeper = Hlubší příčina
+go-why-no-deeper = Do té doby byla hra otevřená.
+go-why-hopeless = Po vašem tahu už měl soupeř příliš velký náskok.
 go-why-nothing = Jediný tah by tuto hru nezachránil.
 go-can-capture = { side-name } je na tahu. Můžete zajmout!
 go-in-atari = { side-name } je na tahu. Atari! Vaše označené kameny mají poslední svobodu.
@@ -1358,6 +1375,9 @@ school-chapters = Kapitoly
 school-step = Krok { $number } z { $count }
 school-your-turn = Teď ty
 school-try-again = Zkusit znovu
+school-play = Hrát
+school-play-text = Lekce na vás počkají. Chcete-li v nich pokračovat hned, zvolte Další.
+school-more-chapters = ↓ další: { $count }
 school-solved-with-hint = Vyřešeno s nápovědou. Vyřeš ji příště bez ní a dostane fajfku.
 school-examining = Úloha se ověřuje…
 school-unusable = Úlohu { $number } nelze použít: { $cause }.
@@ -1404,6 +1424,11 @@ lesson-title = { $choice ->
     [nets] Sítě
     [races] Souboj svobod
     [snapback] Pastička
+    [ko] Ko
+    [two-eyes] Dvě oči
+    [life-and-death] Život a smrt
+    [territory] Území
+    [ending] Konec hry
 }
 lesson-text = { $choice ->
    *[liberties] Kámen dýchá volnými průsečíky, které s ním sousedí po čarách. To jsou jeho svobody. Kameny, které se dotýkají, je mají společné. Vezměte jim poslední svobodu a jsou zajaty.
@@ -1416,6 +1441,11 @@ lesson-text = { $choice ->
     [nets] Žebřík nevyjde, když kameny doběhnou ke svým. Pak se kamene vůbec nedotýkejte: hrajte tam, kam vedou obě jeho cesty ven. Může se bránit, ale neuteče.
     [races] Když se dva řetězy navzájem obklíčí, spočítejte jejich svobody. Mají-li jich stejně, vyhraje ten, kdo hraje první. Zaplňujte soupeřovy, nikdy své.
     [snapback] Zde jsou k výhře potřeba tři kameny a zajaté kameny jdou z desky pryč. Jeden kámen obětujte. Řetězu, který ho vezme, zbude jediná svoboda a vy ho zajmete celý.
+    [ko] Když jeden kámen zajme jeden kámen a hned by se dal vzít zpět, je to ko. Nejdřív musíte hrát jinam. Zahrajte hrozbu, a když na ni soupeř odpoví, vezměte ko.
+    [two-eyes] Oko je místo, které obklopují jen vaše kameny. Kameny se dvěma oddělenýma očima nelze nikdy zajmout. Najděte bod, který udělá dvě.
+    [life-and-death] Obklíčené kameny, které neudělají dvě oči, jsou mrtvé. Zeptejte se, kam by soupeř hrál, aby měl dvě oči, a zahrajte tam dřív.
+    [territory] V go vyhrává ten, kdo má větší část desky. Vaše území jsou volné body, které obklopují jen vaše kameny. Okraj pomáhá, ale jediná mezera vše zkazí.
+    [ending] Obsaďte poslední body mezi zdmi. Když už není co získat, pasujte. Po dvou pasech se odeberou mrtvé kameny a spočítají se kameny a území.
 }
 exercises-capture = Zajměte { $moves }. tahem
 exercises-hold = Zachraňte kameny
@@ -1433,16 +1463,103 @@ lesson-go-on = Dobře! { $moves ->
     [few] Máte ještě { $moves } tahy.
    *[other] Máte ještě { $moves } tahů.
 }
-lesson-watch = Nejdřív se podívejte, jak na to. Začíná { side-name }.
-lesson-step-capture = { side-name } hraje { $spot }, bere poslední svobodu a zajímá.
-lesson-step-atari = { side-name } hraje { $spot }. To je atari: { side-other } má poslední svobodu.
-lesson-step-stone = { side-name } hraje { $spot }. Svobody této skupiny: { $liberties }.
+lesson-step = { $step ->
+   *[liberties-1] Tento bílý kámen má čtyři svobody: volné průsečíky, které s ním sousedí po čarách.
+    [liberties-2] Černý na jednu z nich položí kámen. Zbývají tři.
+    [liberties-3] Po dalších dvou černých kamenech zbývá jediná svoboda.
+    [liberties-4] Černý vezme poslední svobodu. Kámen je zajat a jde z desky pryč.
+    [liberties-5] Kameny, které se dotýkají, tvoří řetěz a svobody mají společné. Kámen v rohu má jen dvě.
+    [atari-1] Bílému kameni zbývají dvě svobody.
+    [atari-2] Teď má jen jednu. To je atari a červený ! před ním varuje.
+    [atari-3] Zde mají kámen v atari obě strany. Na tahu je černý.
+    [atari-4] Černý zajme první. V úlohách červený ! není, a tak svobody počítejte sami.
+    [escaping-1] Černý kámen je v atari. Když s tím černý nic neudělá…
+    [escaping-2] …bílý ho zajme.
+    [escaping-3] Ještě jednou. Poslední svoboda kamene je i jeho cestou ven.
+    [escaping-4] Černý tam přidá kámen. Spolu mají tři svobody a utekly.
+    [connecting-1] Jeden černý kámen je v atari. Od přátel ho dělí mezera.
+    [connecting-2] Černý mezeru zaplní. Teď je to jeden řetěz s mnoha svobodami.
+    [connecting-3] Zde by bílý rád spojil své dva kameny na čtverečku.
+    [connecting-4] Černý je tam dřív a rozstřihne je.
+    [connecting-5] Bez pomoci přítele utíká spodní kámen marně.
+    [edge-1] Černý může dát atari na obou čtverečcích. Který je lepší?
+    [edge-2] Ten na okraji ne: bílý uteče do volna a získá tři svobody.
+    [edge-3] Černý tedy zvolí ten druhý. Bílý může utíkat jen k okraji.
+    [edge-4] Tam čáry končí a bílý získá jen dvě svobody.
+    [edge-5] Černý dá znovu atari a zajme.
+    [double-atari-1] Každý bílý kámen má dvě svobody. Tu prostřední mají společnou.
+    [double-atari-2] Černý tam zahraje a oba jsou v atari najednou.
+    [double-atari-3] Bílý zachrání jen jeden…
+    [double-atari-4] …a černý zajme ten druhý.
+    [ladders-1] Bílý kámen má dvě svobody a okraj je daleko.
+    [ladders-2] Černý dá atari tak, aby bílý musel utíkat podél černých kamenů.
+    [ladders-3] Bílý utíká a má zase jen dvě svobody.
+    [ladders-4] Černý zahradí cestu zepředu a bílý musí zahnout.
+    [ladders-5] A tak dál, vždy zepředu. Každý tah černého je atari.
+    [ladders-6] Žebřík končí na okraji a všechny jeho kameny jsou zajaty.
+    [nets-1] Žebřík by tu nevyšel: doběhl by k označenému kameni.
+    [nets-2] Černý tedy nedá atari a zahraje tam, kam vedou obě cesty ven. To je síť.
+    [nets-3] Bílý zkusí jednu cestu a černý ji zahradí.
+    [nets-4] Bílý zkusí druhou cestu a je zajat.
+    [races-1] Označené řetězy se navzájem obklíčily. Každý má dvě svobody a začíná černý.
+    [races-2] Černý zaplní jednu svobodu bílého, a to ze strany, kde o žádnou svou nepřijde.
+    [races-3] Bílý udělá totéž. Teď jsou v atari oba.
+    [races-4] Černý vyhrává souboj o jeden tah.
+    [snapback-1] Zde jsou k výhře potřeba tři kameny. Označené kameny mají dvě svobody.
+    [snapback-2] Černý zahraje rovnou do atari. Tento kámen je návnada.
+    [snapback-3] Bílý ho zajme, ale teď má sám jedinou svobodu.
+    [snapback-4] Klap! Černý zahraje znovu na stejné místo a zajme tři kameny.
+    [ko-1] Ve skutečném go se po zajetí hraje dál. Zde může černý vzít jeden kámen.
+    [ko-2] Brát hned zpět by šlo donekonečna, a proto to bílý nesmí. To je ko.
+    [ko-3] Bílý nejdřív zahraje hrozbu jinde.
+    [ko-4] Černý na hrozbu odpoví.
+    [ko-5] Teď smí bílý vzít ko zpět a čekat musí černý.
+    [ko-6] Když černý hrozbu nenajde, bílý mezeru zaplní. Tím ko končí.
+    [two-eyes-1] Místo uvnitř černých kamenů je oko. Je to jejich poslední svoboda.
+    [two-eyes-2] Bílý tam hrát smí, protože tím zajímá. Jedno oko nestačí.
+    [two-eyes-3] Při dvou očích nesmí bílý do žádného: jeho kámen by neměl svobodu. Černý žije napořád.
+    [two-eyes-4] Tyto tři body jsou zatím jen jedno oko.
+    [two-eyes-5] Kámen uprostřed z něj udělá dvě.
+    [life-and-death-1] Bílý by na čtverečku udělal dvě oči. Na tahu je ale černý.
+    [life-and-death-2] Černý ten bod obsadí. Bílý je mrtvý, i když ještě má svobody.
+    [life-and-death-3] Proč? Černý může kdykoli dát atari. Bílý zajme dva kameny, ale jeho oko se zmenší.
+    [life-and-death-4] Černý to udělá ještě jednou a pak zajme všechno.
+    [territory-1] Bílá zeď a okraj obklopují body vpravo. To je území bílého.
+    [territory-2] Černý zatím žádné nemá, protože touto mezerou by bílý mohl vejít.
+    [territory-3] Černý mezeru zavře a má 21 bodů území.
+    [territory-4] Bod je i každý kámen. Černý má tedy 21 + 7 = 28 a bílý 14 + 7 = 21.
+    [ending-1] Zdi jsou hotové. Jen jeden bod mezi nimi nepatří nikomu.
+    [ending-2] Černý ho obsadí, protože se počítá každý kámen.
+    [ending-3] Není co získat, a tak oba pasují. Označený kámen by dvě oči nikdy neudělal: je mrtvý.
+    [ending-4] Jeho bod získá černý a má 29 ku 20. Bílý dostane body navíc, komi, protože hraje druhý.
+}
 lesson-hold = { side-name } je na tahu. Vaše kameny jsou v ohrožení. Zachraňte je.
+lesson-ko-threat = Bílý právě vzal ko. Nejdřív zahrajte hrozbu a zajměte do 2 tahů.
+lesson-live = Černý je na tahu. Udělejte označeným kamenům dvě oči.
+lesson-kill = Černý je na tahu. Nedovolte označeným kamenům udělat dvě oči.
+lesson-surround = Černý je na tahu. Uzavřete hranici a obklopte { $points } bodů.
+lesson-finish = Černý je na tahu. Obsaďte bod, který nikomu nepatří, a není-li žádný, pasujte.
+lesson-finish-after-pass = Bílý pasoval. Dá se ještě něco získat? Pokud ne, pasujte také.
+lesson-find-dead = Oba pasovali. Klikněte na mrtvé kameny, černé i bílé.
+lesson-solved-live = Výborně! Se dvěma očima vaše kameny žijí.
+lesson-solved-kill = Výborně! Bílý dvě oči neudělá a je mrtvý.
+lesson-solved-count = Výborně! Body na desce: černý { $black }, bílý { $white }.
+lesson-play-capture = Můžete si zahrát! Máte černé proti úrovni { $level }. Vyhrává první zajetí.
+lesson-play-counted = Teď umíte go! Zahrajte si celou hru proti úrovni { $level } a na konci ji spočítejte.
 lesson-solved = Výborně!
 lesson-escaped = { side-other } se po této odpovědi nedá včas chytit.
 lesson-captured = { side-other } zajme, jak ukazují čísla.
+lesson-self-captured = Tím si berete poslední svobodu.
+lesson-lives = Bílý odpoví a žije se dvěma očima.
+lesson-dies = Po odpovědi bílého vaše kameny dvě oči neudělají.
+lesson-too-little = Bílý vstoupí do mezery. Vaše body území: { $points }.
+lesson-point-left = Mezi zdmi byl ještě volný bod a bílý ho bere.
+lesson-nothing-left = Tento tah nic nezíská, protože ten bod už někomu patří.
+lesson-not-dead = Tyto kameny žijí: mají místo na dvě oči.
+lesson-not-a-stone = tam žádný kámen není
 lesson-not-the-answer = To není řešení.
 lesson-no-answer = tato úloha nemá v souboru řešení a zajetí do { $moves }. tahu se nenašlo
+lesson-no-right-line = každá její varianta je označena jako chybná nebo má nepřípustný tah
 lesson-again = Znovu
 lesson-previous = Předchozí
 lesson-next = Další
@@ -1456,7 +1573,7 @@ go-help =
 
     Řetěz s poslední svobodou je v atari. Je-li váš, zachraňte ho! Když si sami vezmete poslední svobodu a nic nezajmete, prohráváte, a proto se hra nejdřív zeptá.
 
-    Jste tu poprvé? Pod tlačítkem Lekce je deset krátkých lekcí a mnoho úloh.
+    Jste tu poprvé? Pod tlačítkem Lekce je patnáct krátkých lekcí a mnoho úloh.
 
     # Tři kameny, nebo pět
     V okně Nová hra zvolte, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíte si vzít poslední svobodu, pokud tím nic nezajmete. Když jeden kámen právě zajal jeden kámen, nesmíte ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
@@ -1478,7 +1595,7 @@ go-help =
     # Pomoc při hře
     Rada označí dobrý tah modrým kroužkem. Zpět a Vpřed procházejí hrou, jak daleko chcete. Dokud se díváte zpět, počítač čeká. V Nastavení změníte úroveň nebo to, kdo za kterou stranu hraje, i uprostřed hry.
 
-    Po prohrané hře vás „Proč ta prohra?“ vrátí k poslednímu tahu, který ji mohl zachránit.
+    Po prohrané hře vám „Proč ta prohra?“ řekne, které kameny byly chyceny, a ukáže tah, který by je zachránil. Zeptáte-li se znovu, dozvíte se hlubší příčinu.
 
     Úroveň 1 je pro nejmenší a každý stupeň, třeba 1+ a 2-, je o něco těžší. Po dvou výhrách nebo prohrách za sebou okno navrhne jinou. Od úrovně 2 počítač zajme vše, co může, a odpoví na každé atari. Původní počítač se na kameny vůbec nedívá.
 

@@ -1312,8 +1312,25 @@ go-next-handicap = { $stones ->
 }
 go-why = Warum verloren?
 go-why-not-lost = Das geht nur, wenn ein Mensch gerade verloren hat.
-go-why-working = Suche den letzten Zug, der die Partie gerettet hätte…
+go-why-working = Suche den Zug, der dich gerettet hätte…
 go-why-found = Zug { $number } war deine letzte Chance. Probier den Ring auf { $better } und spiel weiter.
+go-why-atari = { $stones ->
+    [1] Dein Stein auf { $spot } stand
+   *[other] Deine Steine auf { $spot } standen
+} bei Zug { $number } im Atari.
+go-why-self-atari = Dein Zug { $number } ließ { $stones ->
+    [1] deinem Stein
+   *[other] deinen Steinen
+} auf { $spot } zu wenige Freiheiten.
+go-why-chased = Nach Zug { $number } { $stones ->
+    [1] war dein Stein
+   *[other] waren deine Steine
+} auf { $spot } zu fangen.
+go-why-saving = Der Ring auf { $better } hätte dich gerettet.
+go-why-too-late = Da half schon kein Zug mehr.
+go-why-deeper = Der tiefere Grund
+go-why-no-deeper = Bis dahin war die Partie offen.
+go-why-hopeless = Nach deinem Zug lag die andere Seite zu weit vorn.
 go-why-nothing = Kein einzelner Zug hätte die Partie gerettet.
 go-can-capture = { side-name } am Zug. Du kannst fangen!
 go-in-atari = { side-name } am Zug. Atari! Deine markierten Steine haben nur eine Freiheit.
@@ -1350,6 +1367,9 @@ school-chapters = Kapitel
 school-step = Schritt { $number } von { $count }
 school-your-turn = Jetzt du
 school-try-again = Noch mal
+school-play = Spielen
+school-play-text = Die Lektionen warten auf dich. Du kannst auch gleich mit ihnen weitermachen.
+school-more-chapters = ↓ { $count } weitere
 school-solved-with-hint = Mit Tipp gelöst. Löse sie ein andermal allein, dann bekommt sie ihren Haken.
 school-examining = Die Aufgabe wird geprüft…
 school-unusable = Aufgabe { $number } ist nicht brauchbar: { $cause }.
@@ -1396,6 +1416,11 @@ lesson-title = { $choice ->
     [nets] Netze
     [races] Wettläufe
     [snapback] Mausefalle
+    [ko] Ko
+    [two-eyes] Zwei Augen
+    [life-and-death] Leben und Tod
+    [territory] Gebiet
+    [ending] Das Spielende
 }
 lesson-text = { $choice ->
    *[liberties] Ein Stein atmet durch die freien Punkte neben ihm, entlang der Linien. Das sind seine Freiheiten. Steine, die sich berühren, teilen sie. Nimm die letzte, und sie sind gefangen.
@@ -1408,6 +1433,11 @@ lesson-text = { $choice ->
     [nets] Eine Treppe geht schief, wenn sie auf Freunde trifft. Dann berühre den Stein gar nicht: Setze dorthin, wo seine beiden Auswege hinführen. Er kann zappeln, aber nicht fliehen.
     [races] Umzingeln sich zwei Ketten, zähle ihre Freiheiten. Haben beide gleich viele, gewinnt, wer zuerst zieht. Besetze die fremden, nie deine eigenen.
     [snapback] Hier brauchst du drei Steine zum Sieg, und gefangene Steine kommen vom Brett. Opfere einen Stein. Die Kette, die ihn fängt, hat nur noch eine Freiheit, und du fängst sie ganz.
+    [ko] Fängt ein Stein einen Stein und könnte sofort zurückgefangen werden, ist das ein Ko. Du musst erst woanders spielen. Drohe etwas, und nimm nach der Antwort das Ko.
+    [two-eyes] Ein Auge ist ein Raum, den nur deine Steine umgeben. Steine mit zwei getrennten Augen sind nie zu fangen. Finde den Punkt, der zwei macht.
+    [life-and-death] Umzingelte Steine, die keine zwei Augen bilden können, sind tot. Frage dich, wo die andere Seite zwei Augen machen würde, und spiele zuerst dort.
+    [territory] Im Go gewinnt, wer mehr vom Brett hat. Dein Gebiet sind die freien Punkte, die nur deine Steine umgeben. Der Rand hilft, aber eine Lücke verdirbt alles.
+    [ending] Nimm die letzten Punkte zwischen den Mauern. Ist nichts mehr zu holen, passe. Haben beide gepasst, kommen tote Steine weg, und Steine und Gebiet werden gezählt.
 }
 exercises-capture = Fange in { $moves ->
     [one] 1 Zug
@@ -1426,16 +1456,103 @@ lesson-go-on = Gut! { $moves ->
     [one] Jetzt fange.
    *[other] Du hast noch { $moves } Züge.
 }
-lesson-watch = Sieh erst zu, wie es geht. { side-name } beginnt.
-lesson-step-capture = { side-name } spielt { $spot }, nimmt die letzte Freiheit und fängt.
-lesson-step-atari = { side-name } spielt { $spot }. Das ist Atari: { side-other } hat nur noch eine Freiheit.
-lesson-step-stone = { side-name } spielt { $spot }. Freiheiten dieser Kette: { $liberties }.
+lesson-step = { $step ->
+   *[liberties-1] Dieser weiße Stein hat vier Freiheiten: die freien Punkte neben ihm, entlang der Linien.
+    [liberties-2] Schwarz setzt einen Stein auf eine davon. Drei bleiben übrig.
+    [liberties-3] Nach zwei weiteren schwarzen Steinen bleibt nur eine Freiheit.
+    [liberties-4] Schwarz nimmt die letzte Freiheit. Der Stein ist gefangen und kommt vom Brett.
+    [liberties-5] Steine, die sich berühren, sind eine Kette und teilen ihre Freiheiten. In der Ecke gibt es nur zwei.
+    [atari-1] Der weiße Stein hat noch zwei Freiheiten.
+    [atari-2] Jetzt hat er nur noch eine. Das ist Atari, und das rote ! warnt davor.
+    [atari-3] Hier haben beide Seiten einen Stein im Atari. Schwarz ist am Zug.
+    [atari-4] Schwarz fängt zuerst. In den Aufgaben fehlt das rote !, also zähle die Freiheiten selbst.
+    [escaping-1] Der schwarze Stein steht im Atari. Wenn Schwarz nichts dagegen tut…
+    [escaping-2] …fängt Weiß ihn.
+    [escaping-3] Noch einmal. Die letzte Freiheit des Steins ist auch sein Ausweg.
+    [escaping-4] Schwarz setzt dort an. Zusammen haben die beiden drei Freiheiten und sind entkommen.
+    [connecting-1] Ein schwarzer Stein steht im Atari. Eine Lücke trennt ihn von seinen Freunden.
+    [connecting-2] Schwarz füllt die Lücke. Jetzt ist alles eine Kette mit vielen Freiheiten.
+    [connecting-3] Hier möchte Weiß seine zwei Steine auf dem Quadrat verbinden.
+    [connecting-4] Schwarz ist zuerst da und trennt sie.
+    [connecting-5] Ohne die Hilfe seines Freundes läuft der untere Stein vergeblich.
+    [edge-1] Schwarz kann auf beiden Quadraten Atari geben. Welches ist besser?
+    [edge-2] Nicht das am Rand: Weiß läuft ins Freie und bekommt drei Freiheiten.
+    [edge-3] Also nimmt Schwarz das andere. Weiß kann nur zum Rand laufen.
+    [edge-4] Dort enden die Linien, und Weiß bekommt nur zwei Freiheiten.
+    [edge-5] Schwarz gibt wieder Atari und fängt.
+    [double-atari-1] Jeder weiße Stein hat zwei Freiheiten. Die mittlere teilen sie sich.
+    [double-atari-2] Schwarz spielt dort, und beide stehen zugleich im Atari.
+    [double-atari-3] Weiß kann nur einen retten…
+    [double-atari-4] …und Schwarz fängt den anderen.
+    [ladders-1] Der weiße Stein hat zwei Freiheiten, und der Rand ist weit weg.
+    [ladders-2] Schwarz gibt so Atari, dass Weiß an den schwarzen Steinen entlanglaufen muss.
+    [ladders-3] Weiß läuft und hat wieder nur zwei Freiheiten.
+    [ladders-4] Schwarz stellt sich vorn in den Weg, und Weiß muss abbiegen.
+    [ladders-5] Und so weiter, immer von vorn. Jeder schwarze Zug ist ein Atari.
+    [ladders-6] Die Treppe endet am Rand, und alle ihre Steine sind gefangen.
+    [nets-1] Eine Treppe ginge hier schief: Sie liefe in den markierten Stein.
+    [nets-2] Also gibt Schwarz kein Atari und spielt dort, wo beide Auswege hinführen. Das ist ein Netz.
+    [nets-3] Weiß versucht den einen Weg, und Schwarz versperrt ihn.
+    [nets-4] Weiß versucht den anderen Weg und wird gefangen.
+    [races-1] Die markierten Ketten umzingeln einander. Jede hat zwei Freiheiten, und Schwarz zieht zuerst.
+    [races-2] Schwarz besetzt eine weiße Freiheit, und zwar dort, wo es keine eigene kostet.
+    [races-3] Weiß macht es genauso. Jetzt stehen beide im Atari.
+    [races-4] Schwarz gewinnt den Wettlauf um einen Zug.
+    [snapback-1] Hier braucht man drei Steine zum Sieg. Die markierten Steine haben zwei Freiheiten.
+    [snapback-2] Schwarz setzt sich selbst ins Atari. Dieser Stein ist ein Köder.
+    [snapback-3] Weiß fängt ihn, hat aber nun selbst nur noch eine Freiheit.
+    [snapback-4] Schnapp! Schwarz spielt wieder auf denselben Punkt und fängt drei Steine.
+    [ko-1] Im richtigen Go geht es nach dem Fangen weiter. Hier kann Schwarz einen Stein fangen.
+    [ko-2] Sofort zurückzufangen könnte ewig so weitergehen, also darf Weiß das nicht. Das ist ein Ko.
+    [ko-3] Weiß droht zuerst woanders etwas.
+    [ko-4] Schwarz beantwortet die Drohung.
+    [ko-5] Jetzt darf Weiß das Ko zurücknehmen, und Schwarz muss warten.
+    [ko-6] Findet Schwarz keine Drohung, füllt Weiß die Lücke. Das beendet das Ko.
+    [two-eyes-1] Der Raum in den schwarzen Steinen ist ein Auge. Es ist ihre letzte Freiheit.
+    [two-eyes-2] Weiß darf dort spielen, weil das fängt. Ein Auge reicht nicht.
+    [two-eyes-3] Bei zwei Augen darf Weiß in keines spielen: Sein Stein hätte keine Freiheit. Schwarz lebt für immer.
+    [two-eyes-4] Diese drei Punkte sind noch ein einziges Auge.
+    [two-eyes-5] Ein Stein in der Mitte macht zwei daraus.
+    [life-and-death-1] Weiß würde auf dem Quadrat zwei Augen machen. Aber Schwarz ist am Zug.
+    [life-and-death-2] Schwarz nimmt diesen Punkt. Weiß ist tot, obwohl es noch Freiheiten hat.
+    [life-and-death-3] Warum? Schwarz kann jederzeit Atari geben. Weiß fängt zwei Steine, aber sein Auge schrumpft.
+    [life-and-death-4] Schwarz macht es noch einmal und fängt dann alles.
+    [territory-1] Die weiße Mauer und der Rand umgeben die Punkte rechts. Sie sind das Gebiet von Weiß.
+    [territory-2] Schwarz hat noch keines, denn durch diese Lücke könnte Weiß hereinkommen.
+    [territory-3] Schwarz schließt die Lücke und hat 21 Punkte Gebiet.
+    [territory-4] Auch jeder Stein ist ein Punkt. Schwarz hat also 21 + 7 = 28 und Weiß 14 + 7 = 21.
+    [ending-1] Die Mauern sind fertig. Nur ein Punkt dazwischen gehört niemandem.
+    [ending-2] Schwarz nimmt ihn, denn jeder Stein zählt.
+    [ending-3] Nichts ist mehr zu holen, also passen beide. Der markierte Stein bekäme nie zwei Augen: Er ist tot.
+    [ending-4] Sein Punkt geht an Schwarz: 29 zu 20. Weiß bekommt Extrapunkte, das Komi, weil es als Zweiter zieht.
+}
 lesson-hold = { side-name } am Zug. Deine Steine sind in Gefahr. Rette sie.
+lesson-ko-threat = Weiß hat gerade ein Ko genommen. Drohe erst etwas, und fange in 2 Zügen.
+lesson-live = Schwarz am Zug. Gib den markierten Steinen zwei Augen.
+lesson-kill = Schwarz am Zug. Lass die markierten Steine keine zwei Augen machen.
+lesson-surround = Schwarz am Zug. Schließe deine Grenze, und umgib { $points } Punkte.
+lesson-finish = Schwarz am Zug. Nimm einen Punkt, der niemandem gehört, oder passe, wenn es keinen gibt.
+lesson-finish-after-pass = Weiß hat gepasst. Ist noch etwas zu holen? Wenn nicht, passe auch.
+lesson-find-dead = Beide haben gepasst. Klicke auf die toten Steine, egal welcher Farbe.
+lesson-solved-live = Gut gemacht! Mit zwei Augen leben deine Steine.
+lesson-solved-kill = Gut gemacht! Weiß bekommt keine zwei Augen und ist tot.
+lesson-solved-count = Gut gemacht! Auf dem Brett hat Schwarz { $black } Punkte und Weiß { $white }.
+lesson-play-capture = Zeit für eine Partie! Spiele Schwarz gegen Stufe { $level }. Wer zuerst fängt, gewinnt.
+lesson-play-counted = Jetzt kannst du Go! Spiele eine ganze Partie gegen Stufe { $level }, und zähle am Ende.
 lesson-solved = Gut gemacht!
 lesson-escaped = Nach dieser Antwort fängst du { side-other } nicht rechtzeitig.
 lesson-captured = { side-other } fängt, wie die Zahlen zeigen.
+lesson-self-captured = Das nimmt dir selbst die letzte Freiheit.
+lesson-lives = Weiß antwortet und lebt mit zwei Augen.
+lesson-dies = Nach der weißen Antwort bekommen deine Steine keine zwei Augen.
+lesson-too-little = Weiß geht in die Lücke. Deine Gebietspunkte: { $points }.
+lesson-point-left = Ein Punkt zwischen den Mauern war noch frei, und Weiß nimmt ihn.
+lesson-nothing-left = Dieser Zug bringt nichts, denn der Punkt gehört schon jemandem.
+lesson-not-dead = Diese Steine leben: Sie haben Platz für zwei Augen.
+lesson-not-a-stone = dort liegt kein Stein
 lesson-not-the-answer = Das ist nicht die Lösung.
 lesson-no-answer = diese Aufgabe hat keine Lösung in ihrer Datei, und in { $moves } Zügen wurde kein Fang gefunden
+lesson-no-right-line = jede ihrer Varianten ist als falsch markiert oder hat einen unerlaubten Zug
 lesson-again = Erneut
 lesson-previous = Vorige
 lesson-next = Weiter
@@ -1451,7 +1568,7 @@ go-help =
 
     Eine Kette mit nur einer Freiheit steht im Atari. Ist es deine, rette sie! Nimmst du dir selbst die letzte Freiheit, ohne zu fangen, verlierst du. Darum fragt das Spiel vorher nach.
 
-    Neu hier? Unter „Lektionen“ gibt es zehn kurze, dazu viele Übungen.
+    Neu hier? Unter „Lektionen“ gibt es fünfzehn kurze, dazu viele Übungen.
 
     # Drei Steine oder fünf
     Unter „Neu“ wählst du, wie viele Steine zum Sieg nötig sind. Jede Seite kann ihre eigene Zahl haben, und Schwarz kann Vorgabesteine bekommen. Gefangene Steine kommen dann vom Brett. Du darfst dir nicht die letzte Freiheit nehmen, außer du fängst damit. Hat ein Stein gerade genau einen Stein gefangen, darfst du nicht sofort zurückschlagen: Das ist ein Ko. Wer passt, gibt der anderen Seite einen Stein. Passen beide nacheinander, gewinnt, wem weniger Steine fehlen.
@@ -1473,7 +1590,7 @@ go-help =
     # Hilfe beim Spielen
     „Tipp“ legt einen blauen Ring auf einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst. Solange du zurückschaust, wartet der Computer. Unter „Optionen“ änderst du mitten in der Partie die Stufe oder wer eine Seite spielt.
 
-    Nach einer Niederlage geht „Warum verloren?“ zum letzten Zug zurück, der die Partie noch gerettet hätte.
+    Nach einer Niederlage sagt „Warum verloren?“, welche Steine gefangen wurden, und zeigt den Zug, der sie gerettet hätte. Frag noch einmal für den tieferen Grund.
 
     Stufe 1 ist für die Kleinsten, und jeder Schritt, etwa 1+ und 2-, ist etwas schwerer. Nach zwei Siegen oder Niederlagen in Folge schlägt das Fenster eine andere vor. Ab Stufe 2 fängt der Computer, wann immer er kann, und beantwortet jedes Atari. Der Original-Computer schaut gar nicht auf die Steine.
 

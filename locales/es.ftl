@@ -1332,8 +1332,25 @@ go-next-handicap = { $stones ->
 }
 go-why = ¿Por qué perdí?
 go-why-not-lost = Esto sirve cuando una persona acaba de perder.
-go-why-working = Buscando la última jugada que podía salvar la partida…
+go-why-working = Buscando la jugada que te habría salvado…
 go-why-found = La jugada { $number } fue tu última ocasión. Prueba el aro de { $better } y sigue.
+go-why-atari = { $stones ->
+    [1] Tu piedra de { $spot } estaba
+   *[other] Tus piedras de { $spot } estaban
+} en atari en la jugada { $number }.
+go-why-self-atari = Tu jugada { $number } dejó a { $stones ->
+    [1] tu piedra
+   *[other] tus piedras
+} de { $spot } con muy pocas libertades.
+go-why-chased = Tras la jugada { $number }, { $stones ->
+    [1] tu piedra de { $spot } ya no podía
+   *[other] tus piedras de { $spot } ya no podían
+} escapar.
+go-why-saving = El aro de { $better } te habría salvado.
+go-why-too-late = Para entonces, ninguna jugada servía.
+go-why-deeper = La causa de fondo
+go-why-no-deeper = Hasta entonces, la partida estaba abierta.
+go-why-hopeless = Tras tu jugada, el rival llevaba demasiada ventaja.
 go-why-nothing = Una sola jugada no salvaba esta partida.
 go-can-capture = Juegan { side-name }. ¡Puedes capturar!
 go-in-atari = Juegan { side-name }. ¡Atari! A tus piedras marcadas les queda una libertad.
@@ -1370,6 +1387,9 @@ school-chapters = Capítulos
 school-step = Paso { $number } de { $count }
 school-your-turn = Te toca
 school-try-again = Otra vez
+school-play = Jugar
+school-play-text = Las lecciones te esperan. También puedes seguir con ellas ahora.
+school-more-chapters = ↓ { $count } más
 school-solved-with-hint = Resuelto con pista. Resuélvelo sin ayuda otro día y tendrá su marca.
 school-examining = Comprobando este problema…
 school-unusable = El problema { $number } no se puede usar: { $cause }.
@@ -1416,6 +1436,11 @@ lesson-title = { $choice ->
     [nets] Redes
     [races] Carreras (semeai)
     [snapback] Recaptura
+    [ko] Ko
+    [two-eyes] Dos ojos
+    [life-and-death] Vida y muerte
+    [territory] Territorio
+    [ending] El final
 }
 lesson-text = { $choice ->
    *[liberties] Una piedra respira por los cruces vacíos que tiene al lado, siguiendo las líneas. Son sus libertades. Las piedras unidas las comparten. Tapa la última y las capturas.
@@ -1428,6 +1453,11 @@ lesson-text = { $choice ->
     [nets] Una escalera falla si llega a piedras amigas. Entonces no toques la piedra: juega adonde llevan sus dos salidas. Podrá luchar, pero no escapar.
     [races] Si dos cadenas se rodean entre sí, cuenta sus libertades. Si tienen las mismas, gana quien juega primero. Tapa las del rival, nunca las tuyas.
     [snapback] Aquí se gana con tres piedras, y las capturadas salen del tablero. Regala una piedra. La cadena que la captura queda con una sola libertad, y te la llevas entera.
+    [ko] Si una piedra captura a otra y podría ser recapturada enseguida, es un ko. Antes debes jugar en otro lugar. Haz una amenaza y, si te responden, toma el ko.
+    [two-eyes] Un ojo es un hueco rodeado solo por tus piedras. Las piedras con dos ojos separados nunca se pueden capturar. Busca el punto que forma dos.
+    [life-and-death] Las piedras rodeadas que no pueden hacer dos ojos están muertas. Piensa dónde jugaría el rival para hacer dos ojos, y juega tú antes allí.
+    [territory] En el go gana quien tiene más tablero. Tu territorio son los puntos vacíos rodeados solo por tus piedras. El borde ayuda, pero un hueco lo estropea todo.
+    [ending] Ocupa los últimos puntos entre los muros. Si no queda nada que ganar, pasa. Tras dos pases, se quitan las piedras muertas y se cuentan piedras y territorio.
 }
 exercises-capture = Captura en { $moves ->
     [one] 1 jugada
@@ -1446,16 +1476,103 @@ lesson-go-on = ¡Bien! { $moves ->
     [one] Ahora captura.
    *[other] Te quedan { $moves } jugadas.
 }
-lesson-watch = Mira primero cómo se hace. Empiezan las { side-name }.
-lesson-step-capture = Las { side-name } juegan { $spot }, quitan la última libertad y capturan.
-lesson-step-atari = Las { side-name } juegan { $spot }. Es atari: a las { side-other } les queda una libertad.
-lesson-step-stone = Las { side-name } juegan { $spot }. Libertades de esa cadena: { $liberties }.
+lesson-step = { $step ->
+   *[liberties-1] Esta piedra blanca tiene cuatro libertades: los cruces vacíos a su lado, siguiendo las líneas.
+    [liberties-2] Las negras ponen una piedra en una de ellas. Quedan tres.
+    [liberties-3] Con dos piedras negras más, solo queda una libertad.
+    [liberties-4] Las negras tapan la última libertad. La piedra es capturada y sale del tablero.
+    [liberties-5] Las piedras que se tocan forman una cadena y comparten libertades. En la esquina solo hay dos.
+    [atari-1] A la piedra blanca le quedan dos libertades.
+    [atari-2] Ahora solo tiene una. Eso es atari, y el ! rojo lo avisa.
+    [atari-3] Aquí ambos bandos tienen una piedra en atari. Juegan negras.
+    [atari-4] Las negras capturan primero. En los problemas no hay ! rojo: cuenta tú las libertades.
+    [escaping-1] La piedra negra está en atari. Si las negras no hacen nada…
+    [escaping-2] …las blancas la capturan.
+    [escaping-3] Otra vez. La última libertad de la piedra es también su salida.
+    [escaping-4] Las negras añaden allí una piedra. Juntas tienen tres libertades y han escapado.
+    [connecting-1] Una piedra negra está en atari. Un hueco la separa de sus amigas.
+    [connecting-2] Las negras llenan el hueco. Ahora todo es una cadena con muchas libertades.
+    [connecting-3] Aquí las blancas querrían conectar sus dos piedras en el cuadrado.
+    [connecting-4] Las negras llegan antes y las cortan.
+    [connecting-5] Sin la ayuda de su amiga, la piedra de abajo huye en vano.
+    [edge-1] Las negras pueden dar atari en los dos cuadrados. ¿Cuál es mejor?
+    [edge-2] El del borde no: las blancas huyen a campo abierto y logran tres libertades.
+    [edge-3] Así que las negras eligen el otro. Las blancas solo pueden huir hacia el borde.
+    [edge-4] Allí acaban las líneas, y las blancas solo logran dos libertades.
+    [edge-5] Las negras dan atari otra vez y capturan.
+    [double-atari-1] Cada piedra blanca tiene dos libertades. Comparten la del medio.
+    [double-atari-2] Las negras juegan allí, y las dos quedan en atari a la vez.
+    [double-atari-3] Las blancas solo salvan una…
+    [double-atari-4] …y las negras capturan la otra.
+    [ladders-1] La piedra blanca tiene dos libertades, y el borde queda lejos.
+    [ladders-2] Las negras dan atari para que las blancas huyan junto a las piedras negras.
+    [ladders-3] Las blancas huyen y otra vez tienen solo dos libertades.
+    [ladders-4] Las negras bloquean por delante, y las blancas deben girar.
+    [ladders-5] Y así siempre, por delante. Cada jugada negra es un atari.
+    [ladders-6] La escalera acaba en el borde, y todas sus piedras son capturadas.
+    [nets-1] Aquí una escalera fallaría: llegaría a la piedra marcada.
+    [nets-2] Las negras no dan atari, y juegan adonde llevan las dos salidas. Eso es una red.
+    [nets-3] Las blancas prueban una salida, y las negras la bloquean.
+    [nets-4] Las blancas prueban la otra salida y son capturadas.
+    [races-1] Las cadenas marcadas se rodean entre sí. Cada una tiene dos libertades, y empiezan las negras.
+    [races-2] Las negras tapan una libertad blanca, por el lado que no les cuesta ninguna propia.
+    [races-3] Las blancas hacen lo mismo. Ahora ambas están en atari.
+    [races-4] Las negras ganan la carrera por una jugada.
+    [snapback-1] Aquí se gana con tres piedras. Las piedras marcadas tienen dos libertades.
+    [snapback-2] Las negras se meten en atari. Esta piedra es un cebo.
+    [snapback-3] Las blancas la capturan, pero ahora solo tienen una libertad.
+    [snapback-4] ¡Zas! Las negras juegan otra vez en el mismo punto y capturan tres piedras.
+    [ko-1] En el go completo se sigue jugando tras una captura. Aquí las negras pueden tomar una piedra.
+    [ko-2] Recapturar enseguida podría no acabar nunca, así que no se permite. Eso es un ko.
+    [ko-3] Las blancas amenazan primero en otro lugar.
+    [ko-4] Las negras responden a la amenaza.
+    [ko-5] Ahora las blancas pueden retomar el ko, y deben esperar las negras.
+    [ko-6] Si las negras no hallan una amenaza, las blancas llenan el hueco. Así acaba el ko.
+    [two-eyes-1] El hueco dentro de las piedras negras es un ojo. Es su última libertad.
+    [two-eyes-2] Las blancas pueden jugar allí porque capturan. Un ojo no basta.
+    [two-eyes-3] Con dos ojos, las blancas no pueden jugar en ninguno: no tendrían libertad. Las negras viven.
+    [two-eyes-4] Estos tres puntos son todavía un solo ojo.
+    [two-eyes-5] Una piedra en el medio lo convierte en dos.
+    [life-and-death-1] Las blancas harían dos ojos en el cuadrado. Pero juegan negras.
+    [life-and-death-2] Las negras ocupan ese punto. Las blancas están muertas, aunque aún tienen libertades.
+    [life-and-death-3] ¿Por qué? Las negras dan atari cuando quieran. Las blancas toman dos piedras, pero su ojo encoge.
+    [life-and-death-4] Las negras lo repiten una vez más y luego lo capturan todo.
+    [territory-1] El muro blanco y el borde rodean los puntos de la derecha. Son territorio de las blancas.
+    [territory-2] Las negras aún no tienen, porque las blancas podrían entrar por este hueco.
+    [territory-3] Las negras cierran el hueco y tienen 21 puntos de territorio.
+    [territory-4] Cada piedra es también un punto. Las negras tienen 21 + 7 = 28, y las blancas 14 + 7 = 21.
+    [ending-1] Los muros están terminados. Solo un punto entre ellos no es de nadie.
+    [ending-2] Las negras lo ocupan, porque cada piedra cuenta.
+    [ending-3] No queda nada que ganar, y ambos pasan. La piedra marcada nunca haría dos ojos: está muerta.
+    [ending-4] Su punto es de las negras: 29 a 20. Las blancas reciben puntos extra, el komi, por jugar después.
+}
 lesson-hold = Juegan { side-name }. Tus piedras peligran. Sálvalas.
+lesson-ko-threat = Las blancas acaban de tomar un ko. Amenaza primero y captura en 2 jugadas.
+lesson-live = Juegan negras. Da dos ojos a las piedras marcadas.
+lesson-kill = Juegan negras. Impide que las piedras marcadas hagan dos ojos.
+lesson-surround = Juegan negras. Cierra tu frontera y rodea { $points } puntos.
+lesson-finish = Juegan negras. Ocupa un punto que no sea de nadie, o pasa si no hay ninguno.
+lesson-finish-after-pass = Las blancas han pasado. ¿Queda algo que ganar? Si no, pasa tú también.
+lesson-find-dead = Ambos han pasado. Haz clic en las piedras muertas, de cualquier color.
+lesson-solved-live = ¡Muy bien! Con dos ojos, tus piedras viven.
+lesson-solved-kill = ¡Muy bien! Las blancas no pueden hacer dos ojos y mueren.
+lesson-solved-count = ¡Muy bien! En el tablero, las negras tienen { $black } puntos y las blancas { $white }.
+lesson-play-capture = ¡Ya puedes jugar! Llevas negras contra el nivel { $level }. Gana la primera captura.
+lesson-play-counted = ¡Ya sabes go! Juega una partida entera contra el nivel { $level } y cuenta al final.
 lesson-solved = ¡Muy bien!
 lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo.
 lesson-captured = Las { side-other } capturan: mira los números.
+lesson-self-captured = Eso tapa tu propia última libertad.
+lesson-lives = Las blancas responden y viven con dos ojos.
+lesson-dies = Tras la respuesta blanca, tus piedras no pueden hacer dos ojos.
+lesson-too-little = Las blancas entran en el hueco. Tus puntos de territorio: { $points }.
+lesson-point-left = Quedaba un punto libre entre los muros, y lo ocupan las blancas.
+lesson-nothing-left = Esa jugada no gana nada, porque el punto ya tiene dueño.
+lesson-not-dead = Esas piedras están vivas: tienen sitio para dos ojos.
+lesson-not-a-stone = ahí no hay ninguna piedra
 lesson-not-the-answer = Esa no es la solución.
 lesson-no-answer = este problema no tiene solución en su archivo, y no se halló ninguna captura en { $moves } jugadas
+lesson-no-right-line = todas sus variantes están marcadas como erróneas o tienen una jugada ilegal
 lesson-again = Repetir
 lesson-previous = Anterior
 lesson-next = Seguir
@@ -1469,7 +1586,7 @@ go-help =
 
     Una cadena con una sola libertad está en atari. Si es tuya, ¡sálvala! Si tapas tu propia última libertad sin capturar, pierdes; por eso el juego te pregunta antes.
 
-    ¿Es tu primera vez? En Lecciones hay diez muy cortas, y muchos ejercicios.
+    ¿Es tu primera vez? En Lecciones hay quince muy cortas, y muchos ejercicios.
 
     # Tres piedras, o cinco
     En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana aquel a quien le falten menos piedras.
@@ -1491,7 +1608,7 @@ go-help =
     # Ayuda para tu partida
     Pista pone un aro azul en una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras. Mientras miras jugadas pasadas, la máquina espera. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida.
 
-    Si pierdes, «¿Por qué perdí?» vuelve a la última jugada que podía salvar la partida.
+    Si pierdes, «¿Por qué perdí?» dice qué piedras cayeron y muestra la jugada que las habría salvado. Pregunta otra vez para ver la causa de fondo.
 
     El nivel 1 es para los más pequeños, y cada paso, como 1+ y 2-, es un poco más difícil. Tras dos victorias o derrotas seguidas, la ventana propone otro. Desde el nivel 2, la máquina aprovecha cada captura y responde a cada atari. La máquina original ni siquiera mira las piedras.
 

@@ -1319,8 +1319,25 @@ go-next-handicap = { $stones ->
 }
 go-why = Por que perdi?
 go-why-not-lost = Isso vale para um jogo que alguém acabou de perder.
-go-why-working = Procurando o último lance que podia salvar o jogo…
+go-why-working = Procurando o lance que teria salvado você…
 go-why-found = O lance { $number } foi sua última chance. Tente o anel em { $better } e continue.
+go-why-atari = { $stones ->
+    [1] Sua pedra em { $spot } estava
+   *[other] Suas pedras em { $spot } estavam
+} em atari no lance { $number }.
+go-why-self-atari = Seu lance { $number } deixou { $stones ->
+    [1] sua pedra
+   *[other] suas pedras
+} em { $spot } com poucas liberdades.
+go-why-chased = Após o lance { $number }, { $stones ->
+    [1] sua pedra em { $spot } já não podia
+   *[other] suas pedras em { $spot } já não podiam
+} fugir.
+go-why-saving = O anel em { $better } teria salvado você.
+go-why-too-late = Nessa altura, nenhum lance ajudava.
+go-why-deeper = A causa mais funda
+go-why-no-deeper = Até ali, o jogo estava aberto.
+go-why-hopeless = Após o seu lance, o outro lado tinha vantagem demais.
 go-why-nothing = Nenhum lance sozinho salvaria este jogo.
 go-can-capture = { side-name } jogam. Você pode capturar!
 go-in-atari = { side-name } jogam. Atari! Suas pedras marcadas só têm uma liberdade.
@@ -1357,6 +1374,9 @@ school-chapters = Capítulos
 school-step = Passo { $number } de { $count }
 school-your-turn = Sua vez
 school-try-again = Tentar de novo
+school-play = Jogar
+school-play-text = As lições esperam por você. Você também pode continuar com elas agora.
+school-more-chapters = ↓ mais { $count }
 school-solved-with-hint = Resolvido com dica. Resolva sem ajuda outra hora, e ele ganha o visto.
 school-examining = Verificando este problema…
 school-unusable = O problema { $number } não pode ser usado: { $cause }.
@@ -1403,6 +1423,11 @@ lesson-title = { $choice ->
     [nets] Redes
     [races] Corridas de captura
     [snapback] Snapback
+    [ko] Ko
+    [two-eyes] Dois olhos
+    [life-and-death] Vida e morte
+    [territory] Território
+    [ending] O fim do jogo
 }
 lesson-text = { $choice ->
    *[liberties] Uma pedra respira pelos pontos vazios ao lado dela, seguindo as linhas. São as suas liberdades. Pedras que se tocam dividem as suas. Tire a última, e elas são capturadas.
@@ -1415,6 +1440,11 @@ lesson-text = { $choice ->
     [nets] A escada falha se encontra pedras amigas. Então nem encoste na pedra: jogue aonde levam as duas saídas dela. Ela pode se debater, mas não escapa.
     [races] Quando dois grupos cercam um ao outro, conte as liberdades. Se o número é igual, vence quem joga primeiro. Feche as do outro lado, nunca as suas.
     [snapback] Aqui se vence com três pedras, e as capturadas saem do tabuleiro. Entregue uma pedra. O grupo que a captura fica com uma só liberdade, e você captura todas.
+    [ko] Quando uma pedra captura outra e poderia ser retomada logo, é um ko. Antes é preciso jogar em outro lugar. Faça uma ameaça e, se houver resposta, tome o ko.
+    [two-eyes] Um olho é um espaço cercado só pelas suas pedras. Pedras com dois olhos separados nunca são capturadas. Ache o ponto que forma dois.
+    [life-and-death] Pedras cercadas que não conseguem fazer dois olhos estão mortas. Pense onde o outro lado jogaria para fazer dois olhos, e jogue lá antes.
+    [territory] No go, vence quem tem mais do tabuleiro. Seu território são os pontos vazios cercados só pelas suas pedras. A borda ajuda, mas uma brecha estraga tudo.
+    [ending] Ocupe os últimos pontos entre as paredes. Se não há mais nada a ganhar, passe. Após dois passes, as pedras mortas saem, e contam-se pedras e território.
 }
 exercises-capture = Capture em { $moves ->
     [1] 1 lance
@@ -1433,16 +1463,103 @@ lesson-go-on = Boa! { $moves ->
     [1] Agora capture.
    *[other] Você tem mais { $moves } lances.
 }
-lesson-watch = Primeiro veja como se faz. As { side-name } começam.
-lesson-step-capture = { side-name } jogam { $spot }, tiram a última liberdade e capturam.
-lesson-step-atari = { side-name } jogam { $spot }. É atari: as { side-other } só têm uma liberdade.
-lesson-step-stone = { side-name } jogam { $spot }. Liberdades desse grupo: { $liberties }.
+lesson-step = { $step ->
+   *[liberties-1] Esta pedra branca tem quatro liberdades: os pontos vazios ao lado dela, seguindo as linhas.
+    [liberties-2] As pretas põem uma pedra numa delas. Sobram três.
+    [liberties-3] Com mais duas pedras pretas, só sobra uma liberdade.
+    [liberties-4] As pretas tiram a última liberdade. A pedra é capturada e sai do tabuleiro.
+    [liberties-5] Pedras que se tocam formam um grupo e dividem as liberdades. No canto só há duas.
+    [atari-1] A pedra branca ainda tem duas liberdades.
+    [atari-2] Agora só tem uma. Isso é atari, e o ! vermelho avisa.
+    [atari-3] Aqui os dois lados têm uma pedra em atari. É a vez das pretas.
+    [atari-4] As pretas capturam primeiro. Nos problemas não há ! vermelho: conte você as liberdades.
+    [escaping-1] A pedra preta está em atari. Se as pretas não fizerem nada…
+    [escaping-2] …as brancas a capturam.
+    [escaping-3] De novo. A última liberdade da pedra também é a saída dela.
+    [escaping-4] As pretas põem uma pedra ali. Juntas, as duas têm três liberdades e escaparam.
+    [connecting-1] Uma pedra preta está em atari. Um espaço a separa das amigas.
+    [connecting-2] As pretas fecham o espaço. Agora é tudo um grupo só, com muitas liberdades.
+    [connecting-3] Aqui as brancas gostariam de ligar suas duas pedras no quadrado.
+    [connecting-4] As pretas chegam antes e as cortam.
+    [connecting-5] Sem a ajuda da amiga, a pedra de baixo foge em vão.
+    [edge-1] As pretas podem dar atari nos dois quadrados. Qual é melhor?
+    [edge-2] Não o da borda: as brancas fogem para o espaço aberto e ganham três liberdades.
+    [edge-3] Então as pretas escolhem o outro. As brancas só podem fugir para a borda.
+    [edge-4] Ali as linhas acabam, e as brancas só ganham duas liberdades.
+    [edge-5] As pretas dão atari de novo e capturam.
+    [double-atari-1] Cada pedra branca tem duas liberdades. A do meio é das duas.
+    [double-atari-2] As pretas jogam ali, e as duas ficam em atari de uma vez.
+    [double-atari-3] As brancas só salvam uma…
+    [double-atari-4] …e as pretas capturam a outra.
+    [ladders-1] A pedra branca tem duas liberdades, e a borda está longe.
+    [ladders-2] As pretas dão atari para que as brancas fujam junto às pedras pretas.
+    [ladders-3] As brancas fogem e de novo só têm duas liberdades.
+    [ladders-4] As pretas bloqueiam pela frente, e as brancas têm de virar.
+    [ladders-5] E assim por diante, sempre pela frente. Cada lance preto é um atari.
+    [ladders-6] A escada acaba na borda, e todas as suas pedras são capturadas.
+    [nets-1] Aqui uma escada falharia: chegaria à pedra marcada.
+    [nets-2] As pretas não dão atari, e jogam aonde levam as duas saídas. Isso é uma rede.
+    [nets-3] As brancas tentam uma saída, e as pretas a bloqueiam.
+    [nets-4] As brancas tentam a outra saída e são capturadas.
+    [races-1] Os grupos marcados cercam um ao outro. Cada um tem duas liberdades, e as pretas começam.
+    [races-2] As pretas fecham uma liberdade branca, pelo lado que não lhes custa nenhuma.
+    [races-3] As brancas fazem o mesmo. Agora os dois estão em atari.
+    [races-4] As pretas vencem a corrida por um lance.
+    [snapback-1] Aqui se vence com três pedras. As pedras marcadas têm duas liberdades.
+    [snapback-2] As pretas entram direto em atari. Esta pedra é uma isca.
+    [snapback-3] As brancas a capturam, mas agora só têm uma liberdade.
+    [snapback-4] Zás! As pretas jogam de novo no mesmo ponto e capturam três pedras.
+    [ko-1] No go completo, o jogo segue após uma captura. Aqui as pretas podem tomar uma pedra.
+    [ko-2] Retomar logo poderia não acabar nunca, então não é permitido. Isso é um ko.
+    [ko-3] As brancas primeiro ameaçam em outro lugar.
+    [ko-4] As pretas respondem à ameaça.
+    [ko-5] Agora as brancas podem retomar o ko, e as pretas é que esperam.
+    [ko-6] Se as pretas não acham uma ameaça, as brancas fecham o espaço. Assim acaba o ko.
+    [two-eyes-1] O espaço dentro das pedras pretas é um olho. É a última liberdade delas.
+    [two-eyes-2] As brancas podem jogar ali porque capturam. Um olho não basta.
+    [two-eyes-3] Com dois olhos, as brancas não podem jogar em nenhum: não teriam liberdade. As pretas vivem.
+    [two-eyes-4] Estes três pontos ainda são um olho só.
+    [two-eyes-5] Uma pedra no meio o transforma em dois.
+    [life-and-death-1] As brancas fariam dois olhos no quadrado. Mas é a vez das pretas.
+    [life-and-death-2] As pretas ocupam esse ponto. As brancas estão mortas, embora ainda tenham liberdades.
+    [life-and-death-3] Por quê? As pretas dão atari quando quiserem. As brancas tomam duas pedras, mas o olho encolhe.
+    [life-and-death-4] As pretas repetem mais uma vez e depois capturam tudo.
+    [territory-1] A parede branca e a borda cercam os pontos à direita. São território das brancas.
+    [territory-2] As pretas ainda não têm, pois as brancas poderiam entrar por esta brecha.
+    [territory-3] As pretas fecham a brecha e têm 21 pontos de território.
+    [territory-4] Cada pedra também é um ponto. As pretas têm 21 + 7 = 28, e as brancas 14 + 7 = 21.
+    [ending-1] As paredes estão prontas. Só um ponto entre elas não é de ninguém.
+    [ending-2] As pretas o ocupam, pois cada pedra conta.
+    [ending-3] Não há mais nada a ganhar, e os dois passam. A pedra marcada nunca faria dois olhos: está morta.
+    [ending-4] O ponto dela vai para as pretas: 29 a 20. As brancas ganham pontos extras, o komi, por jogar depois.
+}
 lesson-hold = { side-name } jogam. Suas pedras estão em perigo. Salve-as.
+lesson-ko-threat = As brancas acabam de tomar um ko. Ameace primeiro e capture em 2 lances.
+lesson-live = Pretas jogam. Dê dois olhos às pedras marcadas.
+lesson-kill = Pretas jogam. Impeça as pedras marcadas de fazer dois olhos.
+lesson-surround = Pretas jogam. Feche sua fronteira e cerque { $points } pontos.
+lesson-finish = Pretas jogam. Ocupe um ponto que não é de ninguém, ou passe se não houver.
+lesson-finish-after-pass = As brancas passaram. Há algo a ganhar? Se não, passe também.
+lesson-find-dead = Os dois passaram. Clique nas pedras mortas, de qualquer cor.
+lesson-solved-live = Muito bem! Com dois olhos, suas pedras vivem.
+lesson-solved-kill = Muito bem! As brancas não fazem dois olhos e morrem.
+lesson-solved-count = Muito bem! No tabuleiro, as pretas têm { $black } pontos e as brancas { $white }.
+lesson-play-capture = Hora de jogar! Você tem as pretas contra o nível { $level }. A primeira captura vence.
+lesson-play-counted = Agora você sabe go! Jogue uma partida inteira contra o nível { $level } e conte no fim.
 lesson-solved = Muito bem!
 lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo.
 lesson-captured = As { side-other } capturam: veja os números.
+lesson-self-captured = Isso tira a sua própria última liberdade.
+lesson-lives = As brancas respondem e vivem com dois olhos.
+lesson-dies = Após a resposta branca, suas pedras não fazem dois olhos.
+lesson-too-little = As brancas entram na brecha. Seus pontos de território: { $points }.
+lesson-point-left = Ainda havia um ponto livre entre as paredes, e as brancas o ocupam.
+lesson-nothing-left = Esse lance não ganha nada, pois o ponto já tem dono.
+lesson-not-dead = Essas pedras estão vivas: têm espaço para dois olhos.
+lesson-not-a-stone = ali não há nenhuma pedra
 lesson-not-the-answer = Não é essa a resposta.
 lesson-no-answer = este problema não tem resposta no arquivo, e não se achou captura em até { $moves } lances
+lesson-no-right-line = todas as variantes estão marcadas como erradas ou têm um lance ilegal
 lesson-again = De novo
 lesson-previous = Anterior
 lesson-next = Próximo
@@ -1458,7 +1575,7 @@ go-help =
 
     Um grupo com uma só liberdade está em atari. Se for seu, salve-o! Se você tirar sua própria última liberdade sem capturar, perde. Por isso o jogo pergunta antes.
 
-    É sua primeira vez? Em Lições há dez aulas curtas e muitos exercícios.
+    É sua primeira vez? Em Lições há quinze aulas curtas e muitos exercícios.
 
     # Três pedras, ou cinco
     Em Novo jogo, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
@@ -1480,7 +1597,7 @@ go-help =
     # Ajuda no seu jogo
     Dica põe um anel azul em um bom lance. Voltar e Seguir recuam e avançam quanto você quiser. Enquanto você revê o jogo, o computador espera. Ajustes muda o nível, ou quem joga de cada lado, no meio do jogo.
 
-    Depois de uma derrota, "Por que perdi?" volta ao último lance que podia salvar o jogo.
+    Depois de uma derrota, "Por que perdi?" diz quais pedras foram pegas e mostra o lance que as teria salvado. Pergunte de novo para ver a causa mais funda.
 
     O nível 1 é para os bem pequenos, e cada degrau, como 1+ e 2-, é um pouco mais difícil. Após duas vitórias ou derrotas seguidas, a janela sugere outro. A partir do nível 2, o computador faz toda captura e responde a todo atari. O computador do original nem olha para as pedras.
 

@@ -124,8 +124,25 @@ go-next-handicap = { $stones ->
 }
 go-why = Why did I lose?
 go-why-not-lost = This asks about a game that a person has just lost.
-go-why-working = Looking for the last move that could have saved the game…
+go-why-working = Looking for the move that would have saved you…
 go-why-found = Move { $number } was your last chance. Try the ring at { $better }, and play on.
+go-why-atari = Your { $stones ->
+    [1] stone at { $spot } was
+   *[other] stones at { $spot } were
+} in atari at move { $number }.
+go-why-self-atari = Your own move { $number } left your { $stones ->
+    [1] stone
+   *[other] stones
+} at { $spot } too few liberties.
+go-why-chased = After move { $number }, your { $stones ->
+    [1] stone
+   *[other] stones
+} at { $spot } could be chased down.
+go-why-saving = The ring at { $better } would have saved you.
+go-why-too-late = By then, no move could help.
+go-why-deeper = The deeper cause
+go-why-no-deeper = Until then, the game was open.
+go-why-hopeless = After the move that you played, the other side was too far ahead.
 go-why-nothing = No single move would have saved this game.
 go-can-capture = { side-name } to move. You can capture!
 go-in-atari = { side-name } to move. Atari! Your marked stones have one liberty left.
@@ -168,6 +185,11 @@ lesson-title = { $choice ->
     [nets] Nets
     [races] Capturing races
     [snapback] Snapback
+    [ko] Ko
+    [two-eyes] Two eyes
+    [life-and-death] Life and death
+    [territory] Territory
+    [ending] Ending the game
 }
 lesson-text = { $choice ->
    *[liberties] A stone breathes through the empty crossings next to it, along the lines. They are its liberties. Stones that touch share theirs. Take the last liberty, and they are captured.
@@ -180,6 +202,11 @@ lesson-text = { $choice ->
     [nets] A ladder fails if it runs into friends. Then do not touch the stone at all: play where both of its ways out lead. It can struggle, but not escape.
     [races] When two strings surround each other, count their liberties. With as many as the other side, whoever moves first wins. Fill theirs, and never your own.
     [snapback] Here it takes three stones to win, and captured stones leave the board. Give one stone away. The string that takes it has just one liberty left, and you take them all.
+    [ko] When one stone captures one stone and could be taken straight back, that is a ko. You must first play elsewhere. Make a threat, and if it is answered, take the ko.
+    [two-eyes] An eye is a space that only your stones surround. Stones with two separate eyes can never be captured. Find the point that makes two.
+    [life-and-death] Surrounded stones that cannot make two eyes are dead. Ask where the other side would play to make two eyes, and play there first.
+    [territory] In Go, whoever has more of the board wins. Your territory is the empty points that only your stones surround. The edge helps, but one gap spoils it all.
+    [ending] Take the last points between the walls. When nothing is left to gain, pass. After two passes, dead stones are taken off, and stones and territory are counted.
 }
 exercises-capture = Capture in { $moves ->
     [one] 1 move
@@ -197,15 +224,102 @@ lesson-go-on = Good! { $moves ->
     [one] Now capture.
    *[other] You have { $moves } more moves.
 }
-lesson-watch = First watch how it is done. { side-name } moves first.
-lesson-step-capture = { side-name } plays { $spot }, takes the last liberty, and captures.
-lesson-step-atari = { side-name } plays { $spot }. That is atari: { side-other } has one liberty left.
-lesson-step-stone = { side-name } plays { $spot }. Liberties of that string: { $liberties }.
+lesson-step = { $step ->
+   *[liberties-1] This white stone has four liberties: the empty crossings next to it, along the lines.
+    [liberties-2] Black puts a stone on one of them. Three are left.
+    [liberties-3] After two more black stones, only one liberty is left.
+    [liberties-4] Black takes the last liberty. The stone is captured, and leaves the board.
+    [liberties-5] Stones that touch make a string, and share their liberties. A stone in the corner has only two.
+    [atari-1] The white stone has two liberties left.
+    [atari-2] Now it has only one. That is atari, and the red ! warns of it.
+    [atari-3] Here both sides have a stone in atari. It is Black's turn.
+    [atari-4] Black captures first. In the problems there is no red !, so count the liberties yourself.
+    [escaping-1] The black stone is in atari. If Black does nothing about it…
+    [escaping-2] …White captures it.
+    [escaping-3] Once more. The stone's last liberty is also its way out.
+    [escaping-4] Black adds a stone there. Together the two have three liberties, and have escaped.
+    [connecting-1] One black stone is in atari. A gap parts it from its friends.
+    [connecting-2] Black fills the gap. Now it is all one string, with many liberties.
+    [connecting-3] Here White would like to connect its two stones on the square.
+    [connecting-4] Black gets there first, and cuts them apart.
+    [connecting-5] With no help from its friend, the lower stone runs in vain.
+    [edge-1] Black can give atari on either square. Which one is better?
+    [edge-2] Not the one on the edge: White runs into the open, and gets three liberties.
+    [edge-3] So Black takes the other one. White can only run towards the edge.
+    [edge-4] There the lines end, and White gets only two liberties.
+    [edge-5] Black gives atari again, and captures.
+    [double-atari-1] Each white stone has two liberties. They share the one in the middle.
+    [double-atari-2] Black plays there, and both are in atari at once.
+    [double-atari-3] White can save only one…
+    [double-atari-4] …and Black captures the other.
+    [ladders-1] The white stone has two liberties, and the edge is far away.
+    [ladders-2] Black gives atari so that White must run along the black stones.
+    [ladders-3] White runs, and again has only two liberties.
+    [ladders-4] Black blocks from the front, and White has to turn.
+    [ladders-5] And so on, always from the front. Each black move is an atari.
+    [ladders-6] The ladder ends at the edge, and all its stones are captured.
+    [nets-1] A ladder would fail here: it would run into the marked stone.
+    [nets-2] So Black gives no atari, and plays where both ways out lead. That is a net.
+    [nets-3] White tries one way, and Black blocks it.
+    [nets-4] White tries the other way, and is captured.
+    [races-1] The marked strings surround each other. Each has two liberties, and Black moves first.
+    [races-2] Black fills one of White's liberties, from the side that costs none of its own.
+    [races-3] White does the same. Now both are in atari.
+    [races-4] Black wins the race by one move.
+    [snapback-1] Here it takes three stones to win. The marked stones have two liberties.
+    [snapback-2] Black plays right into atari. This stone is bait.
+    [snapback-3] White captures it, but now has only one liberty itself.
+    [snapback-4] Snap! Black plays on the same point again, and captures three stones.
+    [ko-1] In the full game of Go, play goes on after a capture. Here Black can take one stone.
+    [ko-2] Taking it straight back could go on for ever, so White may not. That is a ko.
+    [ko-3] White first makes a threat somewhere else.
+    [ko-4] Black answers the threat.
+    [ko-5] Now White may take the ko back, and it is Black who must wait.
+    [ko-6] If Black finds no threat, White fills the gap. That ends the ko.
+    [two-eyes-1] The space inside the black stones is an eye. It is their last liberty.
+    [two-eyes-2] White may play there, because that captures. One eye is not enough.
+    [two-eyes-3] With two eyes, White may play in neither: its stone would have no liberty. Black lives for good.
+    [two-eyes-4] These three points are still only one eye.
+    [two-eyes-5] A stone in the middle makes two of them.
+    [life-and-death-1] White would make two eyes on the square. But it is Black's turn.
+    [life-and-death-2] Black takes that point. White is dead, although it still has liberties.
+    [life-and-death-3] Here is why. Black can give atari at any time. White captures two stones, but its eye shrinks.
+    [life-and-death-4] Black does it once more, and then captures everything.
+    [territory-1] White's wall and the edge surround the points on the right. They are White's territory.
+    [territory-2] Black has none yet, because White could walk in through this gap.
+    [territory-3] Black closes the gap, and has 21 points of territory.
+    [territory-4] Each stone is a point too. So Black has 21 + 7 = 28, and White has 14 + 7 = 21.
+    [ending-1] The walls are finished. Only one point between them belongs to nobody.
+    [ending-2] Black takes it, since every stone counts.
+    [ending-3] Nothing is left to gain, so both pass. The marked stone could never make two eyes: it is dead.
+    [ending-4] Its point goes to Black, who has 29 to 20. White gets some extra points, the komi, for moving second.
+}
 lesson-hold = { side-name } to play. Your stones are in danger. Save them.
+lesson-ko-threat = White has just taken a ko. Make a threat first, and capture within 2 moves.
+lesson-live = Black to play. Give the marked stones two eyes.
+lesson-kill = Black to play. Keep the marked stones from making two eyes.
+lesson-surround = Black to play. Close your border, and surround { $points } points.
+lesson-finish = Black to play. Take a point that belongs to nobody, or pass if there is none.
+lesson-finish-after-pass = White has passed. Is anything left to gain? If not, pass too.
+lesson-find-dead = Both have passed. Click the dead stones, of either colour.
+lesson-solved-live = Well done! With two eyes, your stones live.
+lesson-solved-kill = Well done! White cannot make two eyes, and is dead.
+lesson-solved-count = Well done! On the board, Black has { $black } points and White { $white }.
+lesson-play-capture = You are ready for a game! Play Black against level { $level }. The first capture wins.
+lesson-play-counted = Now you know Go! Play a whole game against level { $level }, and count it at the end.
 lesson-escaped = After this answer, { side-other } is not caught in time.
 lesson-captured = { side-other } captures, as the numbers show.
+lesson-self-captured = That takes your own last liberty.
+lesson-lives = White answers, and lives with two eyes.
+lesson-dies = After White's answer, your stones cannot make two eyes.
+lesson-too-little = White goes into the gap. Your points of territory: { $points }.
+lesson-point-left = A point between the walls was still free, and White takes it.
+lesson-nothing-left = That move gains nothing, because the point already has an owner.
+lesson-not-dead = Those stones are alive: they have room for two eyes.
+lesson-not-a-stone = there is no stone there
 lesson-not-the-answer = That is not the answer.
 lesson-no-answer = this problem has no answer in its file, and no capture within { $moves } moves was found
+lesson-no-right-line = each of its lines is marked as wrong, or has an illegal move
 
 ## Help. Each line is a paragraph, and # begins a heading. The table of keys follows it.
 
@@ -217,7 +331,7 @@ go-help =
 
     A string with one liberty left is in atari. If it is yours, save it! If you take your own last liberty without capturing, you lose, so the game asks first.
 
-    New here? Lessons has ten short ones, and many exercises.
+    New here? Lessons has fifteen short ones, and many exercises.
 
     # Three stones, or five
     In New game, choose how many stones win. Each side may have its own number, and Black may have handicap stones. Captured stones then leave the board. You may not take your own last liberty, unless that captures. When one stone has just captured one stone, you may not take it straight back: that is a ko. A pass gives the other side a stone. After two passes in a row, whoever needs fewer stones wins.
@@ -239,7 +353,7 @@ go-help =
     # Help with your game
     Hint puts a blue ring on a good move. Undo and Redo go back and on as far as you like. While you look back, the computer waits. Settings changes the level, or who plays a side, in the middle of a game.
 
-    After a lost game, "Why did I lose?" goes back to the last move that could have saved it.
+    After a lost game, "Why did I lose?" tells which stones were caught, and shows the move that would have saved them. Ask again for the deeper cause.
 
     Level 1 is for the very young, and each step, such as 1+ and 2-, is a little harder. After two wins or losses in a row, the window suggests another. From level 2 the computer takes every capture and answers every atari. The original's computer does not look at the stones at all.
 

@@ -40,6 +40,8 @@ pub struct Chapter<C: Course> {
     /// The positions that show a lesson's idea before its problems, one step after another.
     pub demonstration: Vec<PositionOf<C>>,
     pub entries: Vec<Entry<C>>,
+    /// The start of the game that the learner is invited to after the last problem.
+    pub game: Option<PositionOf<C>>,
 }
 
 /// One problem of a chapter.
@@ -108,7 +110,7 @@ impl<C: Course> Entry<C> {
 
 impl<C: Course> Chapter<C> {
     pub fn new(heading: Heading<C::Topic>, entries: Vec<Entry<C>>) -> Self {
-        Self { heading, demonstration: Vec::new(), entries }
+        Self { heading, demonstration: Vec::new(), entries, game: None }
     }
 
     /// A problem that cannot be read keeps its number. A file is refused only if all are like that.

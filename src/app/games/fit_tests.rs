@@ -1,11 +1,13 @@
 //! Every text fits its place, in every dialog and every language.
 
 use super::kept_tests::{home, play};
+use super::school_tests::LESSON_PAGES;
 use super::tests::enter;
 use crate::gfx::Size;
 use crate::keep::Home;
 use crate::library::{Change, GameResult, Kind, PairTry, Who};
-use crate::messages::Language;
+use crate::messages::{Choice, Language};
+use crate::nogo::lessons::Lesson;
 use crate::ui::shell::robot::{Robot, with_guests};
 use crate::ui::{HOST, Identity, Key, Pane, Placing, Program, WaitingGuest};
 use crate::worker::mishaps::with_held_workers;
@@ -104,7 +106,13 @@ fn go_through_lessons(seen: &mut Inspection) {
         robot.press(&[Key::Escape]);
         robot.click_in_row(&tr!("people-name"));
         robot.write("Ann");
-        robot.click(&tr!("school-practice"));
+        if game == GO {
+            // Practice is further down than the list shows.
+            robot.click(&format!("1. {}", Lesson::Liberties.label()));
+            robot.press(&[Key::PageDown; LESSON_PAGES]);
+        } else {
+            robot.click(&tr!("school-practice"));
+        }
         robot.write("h");
         robot.finish_work();
         seen.look(&mut robot);
@@ -113,8 +121,7 @@ fn go_through_lessons(seen: &mut Inspection) {
     }
     let mut robot = start(GO);
     robot.write("l");
-    // These are all the steps and problems of the lessons, and a few more.
-    for _ in 0..80 {
+    for _ in 0..LESSON_PAGES {
         seen.look(&mut robot);
         robot.press(&[Key::PageDown]);
     }

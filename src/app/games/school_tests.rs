@@ -9,6 +9,8 @@ use std::fs;
 
 const CHECKERS: usize = 1;
 const GO: usize = 2;
+/// The steps, problems and invitations of the lessons of Go, after which comes Practice.
+pub const LESSON_PAGES: usize = 146;
 
 /// A two-for-one, one that cannot be read, one with no moves, and one whose solution is wrong.
 const PROBLEMS: &str = r#"[Event "First"] [FEN "W:W22,26,30:B1,14,16"]
@@ -54,15 +56,16 @@ fn the_game_waits_untouched_behind_the_page() {
 fn the_window_goes_on_while_a_move_is_judged_and_a_failure_is_no_question() {
     let mut robot = start(GO);
     robot.write("l");
-    robot.expect("First watch");
-    robot.press(&[Key::Enter, Key::Enter]);
+    robot.expect("four liberties");
+    robot.press(&[Key::Enter; 5]);
     robot.expect("Black to play");
     robot.press(&[Key::Enter]);
     robot.expect("That place is taken");
+    robot.expect("Black to play");
     with_held_workers(|| {
         robot.press(&[Key::Up, Key::Up, Key::Enter]);
         robot.wait(1000);
-        robot.expect("Problem 1 of 3");
+        robot.expect("Problem 1 of 5");
     });
     robot.finish_work();
     robot.expect("✗");
@@ -100,11 +103,13 @@ fn the_class_table_has_each_pupils_lessons_and_rating() {
     robot.write("l");
     robot.click_in_row("Name");
     robot.write("Ann");
-    robot.click("Practice");
+    robot.expect("↓ ");
+    robot.click("1. Liberties");
+    robot.press(&[Key::PageDown; LESSON_PAGES]);
     robot.write("h");
     robot.finish_work();
     robot.click("Class…");
-    robot.expect("Ann 0/10 0 ");
+    robot.expect("Ann 0/15 0 ");
     assert!(robot.text().split(' ').any(|word| word.len() == 4 && word.ends_with('?')));
 }
 
@@ -132,4 +137,17 @@ fn a_typed_move_is_refused_with_the_rule_that_forbids_it() {
     let mut robot = start(CHECKERS);
     robot.type_line("11-18");
     robot.expect("11-18 is illegal: that is too far");
+}
+
+#[test]
+fn the_last_lesson_of_go_leads_into_a_counted_game() {
+    let (mut robot, log) = enter(GO, &Home::default());
+    robot.write("l");
+    robot.press(&[Key::PageDown; LESSON_PAGES - 1]);
+    robot.expect("Now you know Go!");
+    robot.press(&[Key::Enter]);
+    assert!(
+        log.last().ends_with("height=7 width=7 stones=0 players=h,e level=1 time=1000 komi=7.5")
+    );
+    assert!(!robot.text().contains("Back to the game"));
 }

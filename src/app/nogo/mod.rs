@@ -2,6 +2,7 @@
 
 pub(super) mod arguments;
 mod counting;
+mod problems;
 mod solving;
 mod terminal;
 
@@ -46,6 +47,9 @@ struct Options {
     /// Print the games of a file as SGF, whole
     #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "crosscut", "words"])]
     sgf: Option<PathBuf>,
+    /// Print each right line of each problem in an SGF file, and name the problems that have none
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["solve", "gtp", "sgf", "games", "print", "crosscut", "words"])]
+    problems: Option<PathBuf>,
     /// Print the games of the files as SGF, with no duplicate and with the notes of every copy
     #[arg(long, requires = "words", conflicts_with_all = ["solve", "gtp", "sgf", "crosscut", "game"])]
     merge: bool,
@@ -66,6 +70,9 @@ struct Options {
 pub fn nogo() -> ExitCode {
     program::main(|options: Options, _| match &options.sgf {
         Some(path) => options.arguments.reading.print::<GoFile>(path, "", archive::whole_sgf),
+        None if let Some(path) = &options.problems => {
+            problems::print(&options.arguments.reading, path)
+        }
         None if options.games => library::print_games::<GoMatch>(),
         None if options.merge => {
             let Arguments { words, reading, .. } = &options.arguments;

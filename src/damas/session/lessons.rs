@@ -18,6 +18,7 @@ pub fn chapters(rules: Rules) -> Vec<Chapter<CheckersCourse>> {
             heading: Heading::Lesson(Topic::Lesson(unit.lesson)),
             demonstration: unit.steps,
             entries,
+            game: None,
         });
     }
     chapters

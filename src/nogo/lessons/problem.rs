@@ -1,21 +1,24 @@
 //! A position, and what the side to move is to do in it.
 
+use super::answers::Answers;
+use super::attempt::Attempt;
 use crate::messages::AnyError;
 use crate::nogo::opponent::proof::Prover;
-use crate::nogo::rules::{Board, Game, Goals, Move, Stone};
+use crate::nogo::rules::{Game, Goals, Move, Spot};
 use crate::nogo::{save_file, sgf};
-use crate::record::{Drawing, Node, NodeId, ROOT, Record};
+use crate::record::{Drawing, NodeId, ROOT, Record};
+use std::sync::Arc;
 
 /// Of a teacher's problem with no answer: the longest proof that is looked for, and its most positions.
 const MOST_MOVES: u32 = 8;
 const POSITIONS: u64 = 400_000;
-/// In a note, these mark an answer.
-const RIGHT_WORDS: [&str; 7] =
-    ["right", "correct", "správně", "richtig", "correcto", "correto", "верно"];
+const MOST_NODES: usize = 10_000;
 
 errors! {
     pub enum BadProblem {
         "lesson-no-answer"(moves = MOST_MOVES) => NoAnswer,
+        "lesson-no-right-line" => NoRightLine,
+        "sgf-too-many-nodes"(limit = MOST_NODES) => TooLarge,
     }
 }
 
@@ -25,8 +28,16 @@ pub enum Task {
     Capture(u32),
     /// Find a move after which the other side cannot.
     HoldOut(u32),
-    /// Follow a line that the record marks as right, or its main line.
-    AsWritten(Record<Move>),
+    /// Find a move after which one's own string on this spot cannot be captured.
+    Live(Spot),
+    /// Find a move after which the other side's string on this spot cannot be saved.
+    Kill(Spot),
+    /// Have so many points of territory after one move.
+    Surround(usize),
+    /// Take the last neutral points, pass, and point out these dead stones.
+    Finish(Vec<Spot>),
+    /// Follow one of a teacher's right lines.
+    AsWritten(Arc<Answers>),
 }
 
 #[derive(Clone)]
@@ -39,26 +50,6 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// A line such as `take 2 ..../.0X./..../....`, for Black. The goals may follow.
-    pub(super) fn of_line(line: &str) -> Option<Self> {
-        let [verb, moves, diagram, ref goals @ ..] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let rows: Vec<&str> = diagram.split('/').collect();
-        let mut board = Board::new(rows.len(), rows[0].len()).ok()?;
-        for (row, letters) in rows.iter().enumerate() {
-            save_file::read_row(letters, row, &mut board).ok()?;
-        }
-        let goals = match goals.first() {
-            Some(goals) => goals.parse().ok()?,
-            None => Goals::FIRST_CAPTURE,
-        };
-        let start = Game::new(board, Stone::Black).ok()?.played_to(goals);
-        let moves = moves.parse().ok()?;
-        let task = if verb == "hold" { Task::HoldOut(moves) } else { Task::Capture(moves) };
-        Some(Self { start, task, note: String::new(), drawing: Drawing::default() })
-    }
-
     /// The position before the first move, and its node.
     pub fn start_of(record: &Record<Move>) -> Result<(Game, NodeId), AnyError> {
         let mut start = sgf::start(record)?;
@@ -118,77 +109,80 @@ impl Problem {
         Ok(Self { start, task, note: String::new(), drawing: Drawing::default() })
     }
 
-    /// Where the record's answer is a forced win, or it has none, every other way to win counts too.
-    pub fn of_record(mut record: Record<Move>) -> Result<Self, AnyError> {
-        let (start, first) = Self::start_of(&record)?;
-        let mut end = start.clone();
-        let mut moves = 0;
-        let mut here = first;
-        while let Some(next) = right_child(&record, here)
-            && sgf::enter(&mut end, &record[next]).is_ok()
-        {
-            if record[next].step.is_some_and(|(side, _)| side == start.mover()) {
-                moves += 1;
-            }
-            here = next;
-        }
-        let most = if moves == 0 {
-            MOST_MOVES
-        } else if end.winner() == Some(start.mover()) && right_child(&record, here).is_none() {
-            moves
-        } else {
-            0
-        };
-        let proof = Prover::new(POSITIONS).quickest(&start, most).ok().flatten();
-        let noted = if record[ROOT].note.is_empty() { first } else { ROOT };
+    /// Where the record's answers are forced wins, or it has none, every other way to win counts too.
+    pub fn of_record(record: Record<Move>) -> Result<Self, AnyError> {
+        let (start, answers) = read_answers(record)?;
+        Self::of_answers(start, answers)
+    }
+
+    fn of_answers(start: Game, answers: Answers) -> Result<Self, AnyError> {
+        let Answers { record, first, .. } = &answers;
+        let noted = if record[ROOT].note.is_empty() { *first } else { ROOT };
         let note = record[noted].note.clone();
-        let drawn = if record[first].drawing.is_empty() { ROOT } else { first };
+        let drawn = if record[*first].drawing.is_empty() { ROOT } else { *first };
         let drawing = record[drawn].drawing.clone();
-        if let Some((quickest, _)) = proof {
-            return Ok(Self { start, task: Task::Capture(quickest.max(moves)), note, drawing });
+        let quickest = |most: u32| {
+            let (moves, _) = Prover::new(POSITIONS).quickest(&start, most).ok()??;
+            Some(moves)
+        };
+        if answers.moves_after(*first).is_empty() {
+            let moves = quickest(MOST_MOVES).ok_or(BadProblem::NoAnswer)?;
+            return Ok(Self { start, task: Task::Capture(moves), note, drawing });
         }
-        if moves == 0 {
-            return Err(BadProblem::NoAnswer.into());
+        if answers.ways().is_empty() {
+            return Err(BadProblem::NoRightLine.into());
         }
-        record.visit(first);
-        // The record decides, so no capture may end its line early.
-        let start = start.played_to(Goals([Goals::MOST; 2]));
-        Ok(Self { start, task: Task::AsWritten(record), note, drawing })
-    }
-}
-
-/// Whether a line that is marked right goes through `node`. With no marks, the main line is right.
-pub(super) fn leads_right(record: &Record<Move>, node: NodeId) -> bool {
-    let marked: Vec<NodeId> =
-        (0..record.len()).filter(|&id| is_marked_right(&record[id])).collect();
-    if marked.is_empty() {
-        return record.onwards(ROOT).any(|id| id == node);
-    }
-    for mark in marked {
-        let comes_before = way_to_root(record, mark).any(|id| id == node);
-        let comes_after = record.onwards(mark).any(|id| id == node);
-        if comes_before || comes_after {
-            return true;
+        if let Some(moves) = longest_win(&start, &answers)
+            && quickest(moves).is_some()
+        {
+            return Ok(Self { start, task: Task::Capture(moves), note, drawing });
         }
+        Ok(Self { start: endless(start), task: Task::AsWritten(Arc::new(answers)), note, drawing })
     }
-    false
-}
 
-pub fn is_marked_right(node: &Node<Move>) -> bool {
-    if node.step.is_none() {
-        return false;
+    /// The moves of each right line of a teacher's record. For one that has only stones, it is the
+    /// line that the search finds.
+    pub fn right_lines(record: Record<Move>) -> Result<Vec<Vec<Move>>, AnyError> {
+        let (start, answers) = read_answers(record)?;
+        let mut lines = Vec::new();
+        for way in answers.ways() {
+            lines.push(answers.steps(&way).into_iter().map(|(_, played)| played).collect());
+        }
+        if lines.is_empty() {
+            let mut attempt = Attempt::new(Self::of_answers(start, answers)?);
+            while let Some(hint) = attempt.hint() {
+                attempt.play(hint);
+            }
+            lines.push(attempt.line);
+        }
+        Ok(lines)
     }
-    let note = node.note.to_lowercase();
-    let mut words = note.split(|letter: char| !letter.is_alphabetic());
-    let first_word = words.find(|word| !word.is_empty()).unwrap_or_default();
-    RIGHT_WORDS.contains(&first_word) || node.note.contains("RIGHT") || node.mark == "!"
 }
 
-fn way_to_root(record: &Record<Move>, from: NodeId) -> impl Iterator<Item = NodeId> {
-    let parent = |&id: &NodeId| if id == ROOT { None } else { Some(record[id].parent()) };
-    std::iter::successors(Some(from), parent)
+fn read_answers(record: Record<Move>) -> Result<(Game, Answers), AnyError> {
+    if record.len() > MOST_NODES {
+        return Err(BadProblem::TooLarge.into());
+    }
+    let (start, first) = Problem::start_of(&record)?;
+    let answers = Answers::new(record, first, &endless(start.clone()));
+    Ok((start, answers))
 }
 
-pub(super) fn right_child(record: &Record<Move>, node: NodeId) -> Option<NodeId> {
-    record[node].children().iter().copied().find(|&child| leads_right(record, child))
+/// Where the record decides, no capture may end its line early.
+fn endless(start: Game) -> Game {
+    start.played_to(Goals([Goals::MOST; 2]))
+}
+
+/// The most moves that the learner makes in a right line, if each of those lines wins the game.
+fn longest_win(start: &Game, answers: &Answers) -> Option<u32> {
+    let learner = start.mover();
+    let mut longest = 0;
+    for way in answers.ways() {
+        if answers.replay(start, &way)?.winner() != Some(learner) {
+            return None;
+        }
+        let moves = answers.steps(&way).iter().filter(|(side, _)| *side == learner).count();
+        longest = longest.max(moves as u32);
+    }
+    Some(longest)
 }

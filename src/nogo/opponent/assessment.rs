@@ -2,9 +2,9 @@
 
 use super::clock::Clock;
 use super::ladder::Reader;
+use super::network::Network;
 use super::search::{self, Assessment, Outlook, Skill};
 use super::window::Window;
-use super::network::Network;
 use super::{casual, counting_move, latest_fight};
 use crate::chance::Chance;
 use crate::nogo::rules::{Board, Game, Move, Stone};

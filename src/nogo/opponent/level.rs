@@ -53,9 +53,9 @@ impl Level {
             Self::ThreeMinus => style([0.57, 0.71], glance),
             Self::Three => style([0.38, 0.53], glance),
             Self::ThreePlus => style([0.23, 0.36], glance),
-            Self::FourMinus => style([0.15, 0.28], reading),
-            Self::Four => style([0.07, 0.15], reading),
-            Self::FourPlus => style([0.015, 0.04], reading),
+            Self::FourMinus => style([0.15, 0.35], reading),
+            Self::Four => style([0.07, 0.225], reading),
+            Self::FourPlus => style([0.015, 0.11], reading),
             Self::FiveMinus => Style { haste: 4, ..style([0.01, 0.02], full) },
             Self::Five => style([0.0, 0.0], full),
         }

@@ -6,7 +6,7 @@ mod casual;
 pub mod clock;
 pub mod clues;
 pub mod judge;
-mod ladder;
+pub mod ladder;
 mod level;
 pub mod network;
 pub mod proof;
@@ -50,7 +50,11 @@ pub fn choose(
 fn choose_in_style(game: &Game, style: Style, clock: Clock, chance: &mut Chance) -> Move {
     let board = game.board();
     let clock = clock.divided(style.haste);
-    let skill = if chance.happens(style.slips) { level::careless(game.is_first_capture()) } else { style.skill };
+    let skill = if chance.happens(style.slips) {
+        level::careless(game.is_first_capture())
+    } else {
+        style.skill
+    };
     let found = if chance.happens(style.lapses) {
         Move(Some(casual::beginner_move(board, game.mover(), clock, chance)))
     } else if game.is_first_capture() {

@@ -7,9 +7,19 @@ use std::time::Duration;
 
 const AMPLE: Duration = Duration::from_secs(300);
 
+/// The move of a whole `level`, when it does not slip.
+fn timed_answer(board: &Board, mover: Stone, level: u8, clock: Clock, chance: &mut Chance) -> Spot {
+    let level =
+        [Level::One, Level::Two, Level::Three, Level::Four, Level::Five][level as usize - 1];
+    if level == Level::One {
+        return casual::beginner_move(board, mover, clock, chance);
+    }
+    for_first_capture(board, mover, level.style(true).skill, clock, chance)
+}
+
 fn answer(board: &Board, mover: Stone, level: u8, chance: &mut Chance) -> Spot {
-    let deadline = Instant::now() + AMPLE;
-    let spot = for_first_capture(board, mover, level, deadline, &AtomicBool::new(false), chance);
+    let stop = AtomicBool::new(false);
+    let spot = timed_answer(board, mover, level, Clock::new(Instant::now() + AMPLE, &stop), chance);
     assert_eq!(board.at(spot), None);
     spot
 }
@@ -133,7 +143,7 @@ fn no_level_captures_itself_by_choice_even_without_time() {
         let stop = AtomicBool::new(round % 2 == 0);
         let deadline = Instant::now() + AMPLE * (1 - round % 2);
         for level in 1..=5 {
-            let spot = for_first_capture(&board, Black, level, deadline, &stop, &mut chance);
+            let spot = timed_answer(&board, Black, level, Clock::new(deadline, &stop), &mut chance);
             assert_eq!(board.at(spot), None);
             assert_eq!(survives(spot), empty_spots(&board).into_iter().any(survives));
         }
@@ -215,13 +225,18 @@ fn level_5_wins_every_endgame_that_can_be_won() {
 #[test]
 fn the_lower_levels_each_beat_the_one_below() {
     let mut chance = Chance::new(4);
-    for level in 2..=4 {
-        let is_won = |&game: &usize| {
-            let mut levels = [level - 1; 2];
-            levels[game % 2] = level;
-            play_out(Board::new(9, 9).unwrap(), levels, &mut chance) == Stone::BOTH[game % 2]
+    for pair in [Level::One, Level::Two, Level::Three, Level::Four].windows(2) {
+        let is_won = |&round: &usize| {
+            let stronger = Stone::BOTH[round % 2];
+            let mut game = Game::new(Board::new(9, 9).unwrap(), Black).unwrap();
+            while !game.is_over() {
+                let level = pair[usize::from(game.mover() == stronger)];
+                let deadline = Instant::now() + AMPLE;
+                game.play(choose(&game, level, deadline, &AtomicBool::new(false), &mut chance));
+            }
+            game.winner() == Some(stronger)
         };
-        assert!((0..20).filter(is_won).count() >= 14, "level {level}");
+        assert!((0..20).filter(is_won).count() >= 14, "level {}", pair[1]);
     }
 }
 

@@ -25,7 +25,7 @@ impl Count {
             if seen.contains(&spot) {
                 continue;
             }
-            let region = empty_region(&cleared, spot);
+            let region = cleared.empty_region(spot);
             if let Some(owner) = only_neighbour(&cleared, &region) {
                 territory.extend(region.iter().map(|&spot| (spot, owner)));
             }
@@ -116,18 +116,20 @@ impl Display for Count {
     }
 }
 
-/// The empty points that can be reached from the empty `start`.
-fn empty_region(board: &Board, start: Spot) -> BTreeSet<Spot> {
-    let mut region = BTreeSet::from([start]);
-    let mut waiting = vec![start];
-    while let Some(spot) = waiting.pop() {
-        for neighbour in board.neighbours(spot) {
-            if board.at(neighbour).is_none() && region.insert(neighbour) {
-                waiting.push(neighbour);
+impl Board {
+    /// The empty points that can be reached from the empty `start`.
+    pub fn empty_region(&self, start: Spot) -> BTreeSet<Spot> {
+        let mut region = BTreeSet::from([start]);
+        let mut waiting = vec![start];
+        while let Some(spot) = waiting.pop() {
+            for neighbour in self.neighbours(spot) {
+                if self.at(neighbour).is_none() && region.insert(neighbour) {
+                    waiting.push(neighbour);
+                }
             }
         }
+        region
     }
-    region
 }
 
 /// The side whose stones touch the `region`, if the other's do not.

@@ -102,6 +102,22 @@ impl Game {
         Ok(Self { rules: self.rules, taken: self.taken, ..Self::new(board, self.mover)? })
     }
 
+    /// The same position with no captured stones on it. Only the first capture leaves any.
+    pub fn cleared(&self) -> Self {
+        let mut game = self.clone();
+        if self.is_first_capture()
+            && let Some(winner) = self.winner
+        {
+            for (spot, stone) in self.board.stones() {
+                if stone != winner && self.board.is_captured(spot) {
+                    game.removed.push(spot);
+                }
+            }
+            game.board = self.board.without(&game.removed);
+        }
+        game
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

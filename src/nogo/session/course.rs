@@ -3,21 +3,14 @@
 use super::AtariGo;
 use crate::messages::{AnyError, Choice};
 use crate::nogo::lessons::{self, Attempt, Lesson, Problem, Task, Topic};
+use crate::nogo::opponent::Level;
 use crate::nogo::rules::{Game, Goals, Move};
+use crate::nogo::settings::Settings;
 use crate::nogo::{Player, sgf};
 use crate::record::Record;
-use crate::school::{Chapter, Course, Entry, Heading, Judgement, Verdict, bad_move_in};
+use crate::school::{Chapter, Course, Entry, Heading, Judgement, School, Verdict, bad_move_in};
 use crate::side::Side;
 use std::sync::atomic::AtomicBool;
-
-errors! {
-    /// `side` is the learner's.
-    pub enum Mistake {
-        "lesson-escaped" => Escaped { side: Side },
-        "lesson-captured" => Captured { side: Side },
-        "lesson-not-the-answer" => NotTheAnswer,
-    }
-}
 
 pub struct GoCourse;
 
@@ -30,8 +23,37 @@ fn first_rating(problem: &Problem) -> Option<u16> {
     match problem.task {
         Task::Capture(moves) => Some(400 + 300 * moves as u16),
         Task::HoldOut(moves) => Some(550 + 300 * moves as u16),
-        Task::AsWritten(_) => None,
+        _ => None,
     }
+}
+
+/// The board and the rules of the game that a `lesson` leads into, if it ends a part of the course.
+fn game_after(lesson: Lesson) -> Option<Settings> {
+    let usual = Settings::default();
+    match lesson {
+        Lesson::LAST_OF_CAPTURING => Some(usual),
+        Lesson::LAST => Some(Settings { height: 7, width: 7, is_counted: true, ..usual }),
+        _ => None,
+    }
+}
+
+/// The game that the open lesson leads into. At first capture, its level follows the learner's ticks.
+pub fn invited_game(school: &School<GoCourse>) -> Option<Settings> {
+    let Heading::Lesson(Topic::Lesson(lesson)) = school.chapter().heading else { return None };
+    let mut settings = game_after(lesson)?;
+    let mut solved = 0;
+    let mut problems = 0;
+    for chapter in &school.chapters()[..=school.place().chapter] {
+        solved += school.solved_count(chapter);
+        problems += chapter.entries.len();
+    }
+    settings.strength.level = match 100 * solved / problems {
+        _ if settings.is_counted => Level::One,
+        80.. => Level::Two,
+        40.. => Level::TwoMinus,
+        _ => Level::OnePlus,
+    };
+    Some(settings)
 }
 
 impl Course for GoCourse {
@@ -46,11 +68,12 @@ impl Course for GoCourse {
     fn chapters(&self) -> Vec<Chapter<Self>> {
         let mut chapters = Vec::new();
         for &lesson in Lesson::ALL {
-            let problems = lesson.problems().into_iter();
+            let unit = lesson.unit();
             chapters.push(Chapter {
                 heading: Heading::Lesson(Topic::Lesson(lesson)),
-                demonstration: lesson.demonstration(),
-                entries: problems.map(|problem| entry(problem, None)).collect(),
+                demonstration: unit.steps.iter().map(|step| step.game.clone()).collect(),
+                entries: unit.problems.iter().map(|problem| entry(problem.clone(), None)).collect(),
+                game: game_after(lesson).and_then(|settings| settings.start().ok()),
             });
         }
         let exercises = lessons::exercises();
@@ -85,25 +108,15 @@ impl Course for GoCourse {
     }
 
     fn after(game: &Game, &played: &Move) -> Result<Game, AnyError> {
-        if let Some(spot) = played.0 {
-            game.check(spot)?;
-        }
-        let mut after = game.clone();
-        after.play(played);
-        Ok(after)
+        lessons::after(game, played)
     }
 
     fn judge(&self, attempt: &mut Attempt, &played: &Move, _: &AtomicBool) -> Judgement<Self> {
         let replies = attempt.play(played);
-        let side = attempt.problem.start.mover();
-        let verdict = match (attempt.verdict, &attempt.problem.task) {
-            (lessons::Verdict::Open, _) => Verdict::Right,
-            (lessons::Verdict::Solved, _) => Verdict::Solved,
-            (lessons::Verdict::Captured, _) => Verdict::Wrong(Mistake::Captured { side }.into()),
-            (lessons::Verdict::Escaped, Task::Capture(_)) => {
-                Verdict::Wrong(Mistake::Escaped { side }.into())
-            }
-            _ => Verdict::Wrong(Mistake::NotTheAnswer.into()),
+        let verdict = match &attempt.verdict {
+            lessons::Verdict::Open => Verdict::Right,
+            lessons::Verdict::Solved => Verdict::Solved,
+            lessons::Verdict::Failed(failure) => Verdict::Wrong(failure.clone().into()),
         };
         Judgement { verdict, replies }
     }

@@ -1,13 +1,16 @@
 //! The school with Go's course, and no window.
 
-use super::GoCourse;
+use super::{GoCourse, invited_game};
 use crate::library::{Change, Id, Kind, Library, OwnExercise, Who};
+use crate::nogo::opponent::Level;
 use crate::nogo::rules::{Move, Spot};
 use crate::school::{Action, Happening, Heading, Place, School, Stage};
 use std::time::Instant;
 
 /// It is empty in the first problem, and captures nothing.
 const CORNER: Move = Move(Some(Spot { row: 0, column: 0 }));
+
+const LESSONS: usize = 15;
 
 fn at(chapter: usize, problem: usize) -> Place {
     Place { chapter, problem }
@@ -44,7 +47,7 @@ fn solve(school: &mut School<GoCourse>) {
 #[test]
 fn a_lesson_shows_its_idea_before_its_problems() {
     let mut school = School::new(GoCourse, &Library::default(), Instant::now());
-    for chapter in 0..10 {
+    for chapter in 0..LESSONS {
         school.act(Action::OpenChapter(chapter));
         let steps = school.chapter().demonstration.len();
         assert!(steps >= 2);
@@ -113,7 +116,7 @@ fn the_next_session_goes_on_where_the_last_learner_stopped_and_each_learner_has_
     let library = Library::default();
     let mut school = at_first_problem(&library);
     school.act(Action::SetLearner(Who::named("Ann")));
-    for place in [at(0, 0), at(0, 1), at(0, 2), at(1, 0)] {
+    for place in (0..5).map(|problem| at(0, problem)).chain([at(1, 0)]) {
         school.act(Action::Open(place));
         solve(&mut school);
     }
@@ -128,7 +131,7 @@ fn the_next_session_goes_on_where_the_last_learner_stopped_and_each_learner_has_
 #[test]
 fn practice_gets_harder_with_success_and_next_skips_an_exercise() {
     let mut school = at_first_problem(&Library::default());
-    school.act(Action::OpenChapter(10));
+    school.act(Action::OpenChapter(LESSONS));
     assert_eq!(school.chapter().heading, Heading::Practice);
     let first = school.place();
     school.act(Action::Next);
@@ -182,4 +185,34 @@ fn own_exercises_are_a_chapter_for_their_person_and_one_with_no_answer_can_be_st
     solve(&mut school);
     school.act(Action::SetLearner(Who::named("Ben")));
     assert_eq!((school.chapters().len(), school.place()), (count, at(0, 0)));
+}
+
+#[test]
+fn each_part_of_the_course_leads_into_a_game_that_fits_the_learner() {
+    let mut school = School::new(GoCourse, &Library::default(), Instant::now());
+    let mut games = Vec::new();
+    while school.chapter().is_lesson() {
+        match school.stage() {
+            Stage::Asking => solve(&mut school),
+            Stage::Inviting => {
+                let settings = invited_game(&school).unwrap();
+                games.push((school.place().chapter, settings.is_counted, settings.strength.level));
+                school.act(Action::Next);
+            }
+            _ => school.act(Action::GoOn),
+        }
+    }
+    assert_eq!(games, [(9, false, Level::Two), (LESSONS - 1, true, Level::One)]);
+    school.act(Action::SetLearner(Who::named("Ben")));
+    school.act(Action::Open(at(9, 4)));
+    school.act(Action::Next);
+    assert_eq!(invited_game(&school).unwrap().strength.level, Level::OnePlus);
+    school.act(Action::Previous);
+    assert_eq!((school.stage(), school.place()), (&Stage::Asking, at(9, 4)));
+}
+
+#[test]
+fn the_first_problem_has_the_key_that_the_first_release_stored() {
+    let school = at_first_problem(&Library::default());
+    assert_eq!(school.entry().unwrap().key, "23020303");
 }

@@ -10,4 +10,4 @@ mod course_tests;
 mod playable;
 
 pub use atari_go::{AtariGo, GoMatch};
-pub use course::GoCourse;
+pub use course::{GoCourse, invited_game};

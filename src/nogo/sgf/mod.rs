@@ -17,7 +17,7 @@ mod writer;
 pub use encodings::stated_encodings;
 pub use error::SgfError;
 pub use marks::with_stone;
-pub use points::can_hold;
+pub use points::{Extent, can_hold};
 pub use reader::{details, read};
 pub use replay::{check, enter, has_set_up, is_plain, new_record, players, start};
 pub use territory::{with_count, without_count};

@@ -1,20 +1,44 @@
 //! After a game: why it was lost, and what to play next.
 
+use crate::gfx::Rect;
 use crate::messages::sentence;
 use crate::nogo::Player;
+use crate::nogo::lessons::{Loss, Moment, Peril};
 use crate::nogo::rules::{Move, Stone};
 use crate::nogo::session::GoMatch;
 use crate::nogo::settings::Settings;
-use crate::record::NodeId;
+use crate::record::{NodeId, Record};
 use crate::session::{BoardGame, MatchAction, MatchHappening, last_chance};
-use crate::ui::SessionAtSeat;
+use crate::ui::{Align, Panel, SessionAtSeat, Style, Ui};
 use crate::worker::Worker;
 
 #[derive(Default)]
 pub struct Aftermath {
-    /// Looks for the position and the move that would have saved the game.
-    search: Option<Worker<Option<(NodeId, Move)>>>,
+    search: Option<(LostGame, Worker<Finding>)>,
+    told: Option<Told>,
     tally: Tally,
+}
+
+/// With the record's cursor at its end.
+#[derive(Clone)]
+struct LostGame {
+    record: Record<Move>,
+    loser: Stone,
+}
+
+/// The two steps of the answer to "Why did I lose?".
+enum Finding {
+    WhatHappened(Loss),
+    /// The last position in which the game could have been held, and the move for it.
+    DeeperCause(Option<(NodeId, Move)>),
+}
+
+/// The words on one position.
+struct Told {
+    node: NodeId,
+    words: String,
+    /// It is kept until its deeper cause has been told too.
+    game: Option<LostGame>,
 }
 
 /// Whether the game counts towards the person's streak. Only its first ending does.
@@ -31,9 +55,22 @@ fn loser(play: &GoMatch) -> Option<Stone> {
     play.ending()?.winner.map(Stone::other).filter(|&side| !play.game().is_computer(side))
 }
 
+fn describe(Moment { node, peril, spot, stones }: Moment, play: &GoMatch) -> String {
+    let number = play.record()[node].moves() + 1;
+    let spot = play.position().board().name(spot);
+    match peril {
+        Peril::InAtari => tr!("go-why-atari", stones, spot, number),
+        Peril::SelfAtari => tr!("go-why-self-atari", stones, spot, number),
+        Peril::Chased => tr!("go-why-chased", stones, spot, number),
+    }
+}
+
 impl Aftermath {
     pub fn hear(&mut self, happening: MatchHappening) {
         self.search = None;
+        if matches!(happening, MatchHappening::Began | MatchHappening::Moved) {
+            self.told = None;
+        }
         match happening {
             MatchHappening::Began => self.tally = Tally::NotPlayed,
             MatchHappening::Moved if self.tally == Tally::NotPlayed => self.tally = Tally::Playing,
@@ -41,17 +78,66 @@ impl Aftermath {
         }
     }
 
-    pub fn can_explain(&self, play: &SessionAtSeat<'_, GoMatch>) -> bool {
-        !play.own.is_guest && loser(play).is_some() && self.search.is_none()
+    /// What has been told of the position on the board.
+    fn told(&self, play: &GoMatch) -> Option<&Told> {
+        self.told.as_ref().filter(|told| told.node == play.record().here())
     }
 
+    fn awaiting_deeper_cause(&self, play: &GoMatch) -> Option<&LostGame> {
+        self.told(play)?.game.as_ref()
+    }
+
+    pub fn can_explain(&self, play: &SessionAtSeat<'_, GoMatch>) -> bool {
+        let has_question = loser(play).is_some() || self.awaiting_deeper_cause(play).is_some();
+        !play.own.is_guest && has_question && self.search.is_none()
+    }
+
+    /// Tells what happened, and when it is asked again, the deeper cause.
     pub fn explain(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
-        let Some(side) = loser(play) else { return play.notify(tr!("go-why-not-lost")) };
-        let record = play.record().clone();
+        let (game, goes_deeper) = match (self.awaiting_deeper_cause(play), loser(play)) {
+            (Some(game), _) => (game.clone(), true),
+            // No one capture decides a counted game.
+            (None, Some(loser)) => {
+                (LostGame { record: play.record().clone(), loser }, play.position().is_counted())
+            }
+            (None, None) => return play.notify(tr!("go-why-not-lost")),
+        };
+        let LostGame { record, loser } = game.clone();
         let mut judge = play.game().judge(true);
-        self.search =
-            Some(Worker::start(move |stop, _| last_chance(record, side, &mut *judge, stop)));
+        let worker = Worker::start(move |stop, _| {
+            if !goes_deeper && let Some(loss) = Loss::find(record.clone(), loser, stop) {
+                return Finding::WhatHappened(loss);
+            }
+            Finding::DeeperCause(last_chance(record, loser, &mut *judge, stop))
+        });
+        self.search = Some((game, worker));
         play.notify(tr!("go-why-working"));
+    }
+
+    /// The answer so far, and the button that asks for more. Both are cut off the panel's `body`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui<'_>,
+        body: &mut Rect,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) {
+        let Some(told) = self.told(play) else { return };
+        let margin = ui.px(10);
+        body.cut_top(margin);
+        let height = ui.paragraph_height(Style::Body, &told.words, body.width - 2 * margin);
+        let sign = body.cut_top(height + 2 * margin);
+        let accent = ui.theme.accent;
+        ui.panel(sign, Panel::plain(accent, margin));
+        ui.on(accent, |ui| {
+            ui.paragraph(sign.inset(margin, margin), Style::Body, Align::Left, &told.words)
+        });
+        if told.game.is_some() {
+            body.cut_top(margin);
+            let place = body.cut_top(ui.px(32));
+            if ui.command_button(place, Style::Body, &tr!("go-why-deeper"), self.search.is_none()) {
+                self.explain(play);
+            }
+        }
     }
 
     pub fn suggestion(&self, play: &SessionAtSeat<'_, GoMatch>) -> Option<Settings> {
@@ -73,17 +159,63 @@ impl Aftermath {
 
     pub fn advance(&mut self, play: &mut SessionAtSeat<'_, GoMatch>) {
         self.count_result(play);
-        let Some(search) = self.search.take_if(|search| search.is_finished()) else { return };
+        let Some((game, search)) = self.search.take_if(|(_, search)| search.is_finished()) else {
+            return;
+        };
         match search.finish() {
-            Ok(Some((node, better))) => {
-                play.act(MatchAction::Visit(node));
-                play.act(MatchAction::ShowHint(Some(better)));
-                let number = play.record().node().moves() + 1;
-                let better = play.position().spell(&better);
-                play.notify(tr!("go-why-found", number, better));
+            Ok(Finding::WhatHappened(loss)) => self.tell_what_happened(game, &loss, play),
+            Ok(Finding::DeeperCause(Some((node, better)))) => {
+                self.tell_deeper_cause(node, better, play)
             }
-            Ok(None) => play.notify(tr!("go-why-nothing")),
+            Ok(Finding::DeeperCause(None)) => {
+                if let Some(told) = &mut self.told {
+                    told.game = None;
+                }
+                play.notify(tr!("go-why-nothing"));
+            }
             Err(failure) => play.notify(sentence(failure)),
         }
+    }
+
+    fn tell_what_happened(
+        &mut self,
+        game: LostGame,
+        loss: &Loss,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) {
+        let story = describe(loss.last, play);
+        let mut sentences = vec![story.clone()];
+        let shown = loss.rescue.map_or(loss.last, |(moment, _)| moment);
+        if loss.rescue.is_none() || shown != loss.last {
+            sentences.push(tr!("go-why-too-late"));
+        }
+        if shown != loss.last {
+            sentences.push(describe(shown, play));
+        }
+        let saving = loss.rescue.map(|(_, saving)| saving);
+        if let Some(saving) = saving {
+            sentences.push(tr!("go-why-saving", better = play.position().spell(&saving)));
+        }
+        play.act(MatchAction::Visit(shown.node));
+        play.act(MatchAction::ShowHint(saving));
+        play.notify(story);
+        self.told = Some(Told { node: shown.node, words: sentences.join(" "), game: Some(game) });
+    }
+
+    fn tell_deeper_cause(
+        &mut self,
+        node: NodeId,
+        better: Move,
+        play: &mut SessionAtSeat<'_, GoMatch>,
+    ) {
+        let is_same_move = self.told(play).is_some_and(|told| told.node == node);
+        play.act(MatchAction::Visit(node));
+        play.act(MatchAction::ShowHint(Some(better)));
+        let number = play.record().node().moves() + 1;
+        let better = play.position().spell(&better);
+        let reason = if is_same_move { tr!("go-why-no-deeper") } else { tr!("go-why-hopeless") };
+        let found = tr!("go-why-found", number, better);
+        self.told = Some(Told { node, words: format!("{found} {reason}"), game: None });
+        play.notify(found);
     }
 }

@@ -1,5 +1,6 @@
 //! The board as a widget: placing stones by pointer or keyboard, zooming and panning.
 
+use super::figure::Window;
 use super::goban::{self, Pointing, Scene};
 use super::lens::{COMFORTABLE_PITCH, Lens, Placement};
 use crate::gfx::{Point, Rect, Size};
@@ -38,6 +39,14 @@ impl BoardWidget {
     pub fn new(board: &Board) -> Self {
         let cursor = Spot { row: board.height() / 2, column: board.width() / 2 };
         Self { cursor, ..Self::default() }
+    }
+
+    /// It shows only the `part` of a board.
+    pub fn on(part: &Window) -> Self {
+        let Window { rows, columns } = part;
+        let row = rows.start.midpoint(rows.end);
+        let column = columns.start.midpoint(columns.end);
+        Self { cursor: Spot { row, column }, lens: Lens::on(rows, columns), ..Self::default() }
     }
 
     pub fn zoom(&mut self, steps: i32) {

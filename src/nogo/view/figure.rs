@@ -26,8 +26,8 @@ const LEAST_LINES: usize = 9;
 /// The part of a board that is shown.
 #[derive(Clone)]
 pub struct Window {
-    rows: Range<usize>,
-    columns: Range<usize>,
+    pub rows: Range<usize>,
+    pub columns: Range<usize>,
 }
 
 impl Window {
@@ -50,7 +50,7 @@ impl Window {
         Self::round(&spots, board)
     }
 
-    fn round(spots: &[Spot], board: &Board) -> Self {
+    pub fn round(spots: &[Spot], board: &Board) -> Self {
         Self {
             rows: lines_round(spots.iter().map(|spot| spot.row), board.height()),
             columns: lines_round(spots.iter().map(|spot| spot.column), board.width()),

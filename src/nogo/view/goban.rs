@@ -209,11 +209,13 @@ fn mark_at(
 ) -> Option<Mark> {
     let game = scene.game;
     let board = game.board();
-    let is_hinted = scene.hint == Some(spot);
-    if !is_hinted && let Some(own) = own {
+    if scene.hint == Some(spot) && game.winner().is_none() {
+        return Some(Mark::Hint);
+    }
+    if let Some(own) = own {
         return Mark::of(own);
     }
-    if game.count().is_some() && !is_hinted {
+    if game.count().is_some() {
         return None;
     }
     if game.removed().contains(&spot) {
@@ -224,7 +226,6 @@ fn mark_at(
             Some(Mark::Captured)
         }
         (None, Some(_)) if scene.aids.ataris && board.is_in_danger(spot) => Some(Mark::Danger),
-        (None, None) if is_hinted => Some(Mark::Hint),
         (None, None) if liberties.contains(&spot) => Some(Mark::Liberty),
         _ => None,
     }

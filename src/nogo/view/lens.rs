@@ -16,6 +16,8 @@ pub struct Lens {
     pitch: Option<i32>,
     /// The point in the middle of the view, in columns and rows. None is the board's centre.
     middle: Option<[f32; 2]>,
+    /// The columns and rows that are fitted to the window, if that is not the whole board.
+    part: Option<Size>,
 }
 
 /// A lens applied to a board in some room.
@@ -28,9 +30,17 @@ pub struct Placement {
 }
 
 impl Lens {
+    /// It shows only these lines, until the user zooms or pans.
+    pub fn on(rows: &Range<usize>, columns: &Range<usize>) -> Self {
+        let middle = [columns, rows].map(|lines| (lines.start + lines.end) as f32 / 2.0);
+        let part = Size::new(columns.len() as i32, rows.len() as i32);
+        Self { pitch: None, middle: Some(middle), part: Some(part) }
+    }
+
     /// `cells` are the board's columns and rows.
     pub fn place(self, cells: Size, room: Rect, comfortable: i32) -> Placement {
-        let fitting = cells.factor_to_fit(room.size()) as i32;
+        let part = self.part.unwrap_or(cells);
+        let fitting = part.factor_to_fit(room.size()) as i32;
         let usual = if fitting >= comfortable.min(room.width.min(room.height) / 19) {
             fitting
         } else {
@@ -43,7 +53,8 @@ impl Lens {
         let smallest = SMALLEST_PITCH.min(fitting.max(4).max(usual));
         let pitch = wanted.clamp(smallest, LARGEST_PITCH);
         let size = Size::new(cells.width * pitch, cells.height * pitch);
-        let view = room.centred(size.at_most(room.size()));
+        let view =
+            room.centred(Size::new(part.width * pitch, part.height * pitch).at_most(room.size()));
         let [x, y] = self.middle.unwrap_or([cells.width as f32 / 2.0, cells.height as f32 / 2.0]);
         let hidden = |middle: f32, whole: i32, seen: i32| {
             ((middle * pitch as f32).round() as i32 - seen / 2).clamp(0, whole - seen)
@@ -66,6 +77,7 @@ impl Lens {
         let off_centre = from.view.centre() - anchor;
         *self = Self {
             pitch: Some(pitch),
+            part: None,
             middle: Some([
                 x + off_centre.x as f32 / pitch as f32,
                 y + off_centre.y as f32 / pitch as f32,

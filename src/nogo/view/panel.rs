@@ -61,6 +61,7 @@ pub fn show(
         if play.position().is_counted() {
             show_counted_part(ui, &mut body, play);
         }
+        aftermath.show(ui, &mut body, play);
         body.cut_top(ui.px(GAP));
         if placement.view == placement.board || body.is_empty() {
             return None;

@@ -10,7 +10,6 @@ use crate::nogo::session::AtariGo;
 use crate::nogo::sgf;
 use crate::print::{Block, Credits, Printable, Problem};
 use crate::record::{Node, NodeId, Properties, ROOT, Record};
-use crate::side::Side;
 
 impl Printable for AtariGo {
     const DIAGRAM_COMMAND: Label = Label("command-mark-figure");
@@ -60,7 +59,8 @@ impl Printable for AtariGo {
 
     /// Collections of problems often begin with a wrong answer, and mark the right one in a note.
     fn with_solution_first(record: &Record<Move>) -> Option<Record<Move>> {
-        let is_right = |&id: &NodeId| is_marked_right(&record[id]) || is_praised(&record[id]);
+        let (learner, _) = record.onwards(ROOT).find_map(|id| record[id].step)?;
+        let is_right = |&id: &NodeId| is_marked_right(&record[id], learner);
         if record.onwards(ROOT).any(|id| is_right(&id)) {
             return None;
         }
@@ -82,14 +82,5 @@ impl Printable for AtariGo {
             }
         }
         Some(figure.draw(Window::of(record, position.board()), &record[*node].drawing))
-    }
-}
-
-/// Whether it calls its move good for the mover, or is a note of its own on a right answer.
-fn is_praised(node: &Node<Move>) -> bool {
-    match node.step {
-        Some((Side::Black, _)) => node.properties.index("GB").is_some(),
-        Some((Side::White, _)) => node.properties.index("GW").is_some(),
-        None => node.moves() > 0 && node.note.contains("RIGHT"),
     }
 }

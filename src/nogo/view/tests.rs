@@ -237,6 +237,10 @@ fn a_lost_game_goes_back_to_its_last_chance_and_says_so() {
             robot.click("Why did I lose?");
         }
         robot.finish_work();
+        robot.expect("Your stone at C3 was in atari at move 1.");
+        robot.expect("C2 would");
+        robot.click("The deeper cause");
+        robot.finish_work();
         robot.expect("Move 1 was your last chance. Try the ring at C2");
     }
 }

@@ -35,7 +35,7 @@ impl<C: Course> School<C> {
         match self.stage {
             Stage::Showing(_) | Stage::Solved | Stage::Unusable(_) => self.open_next(),
             Stage::Failed(_) => self.take_back(),
-            Stage::Examining | Stage::Asking | Stage::Answering => {}
+            Stage::Examining | Stage::Asking | Stage::Answering | Stage::Inviting => {}
         }
     }
 

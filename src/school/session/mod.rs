@@ -71,6 +71,8 @@ pub enum Stage {
     Solved,
     /// The refutation is played on the board.
     Failed(AnyError),
+    /// The lesson is over, and leads into a game.
+    Inviting,
 }
 
 enum Work<C: Course> {

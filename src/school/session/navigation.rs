@@ -3,7 +3,7 @@
 use super::{Happening, Place, School, Stage, Work};
 use crate::library::Who;
 use crate::school::chapter::{Chapter, ChapterError, Entry, Heading, Source};
-use crate::school::course::Course;
+use crate::school::course::{Course, PositionOf};
 use crate::school::pending::Pending;
 use crate::school::progress::Progress;
 use crate::session::KeptGame;
@@ -59,9 +59,20 @@ impl<C: Course> School<C> {
             self.open_fitting();
         } else if problem + 1 < self.chapter().entries.len() {
             self.open(Place { chapter, problem: problem + 1 });
+        } else if self.stage != Stage::Inviting
+            && let Some(game) = self.chapter().game.clone()
+        {
+            self.invite_to(game);
         } else {
             self.open_chapter((chapter + 1) % self.chapters.len());
         }
+    }
+
+    fn invite_to(&mut self, game: PositionOf<C>) {
+        self.clear_board();
+        self.trail.push(game);
+        self.stage = Stage::Inviting;
+        self.happenings.push(Happening::Opened);
     }
 
     pub(super) fn open_previous(&mut self) {
@@ -71,6 +82,8 @@ impl<C: Course> School<C> {
             self.trail.pop();
             self.stage = Stage::Showing(step - 1);
             self.happenings.push(Happening::WentBack);
+        } else if self.stage == Stage::Inviting {
+            self.open(self.place);
         } else if self.is_in_practice() {
             if let Some(problem) = self.practised.pop() {
                 self.open(Place { chapter, problem });

@@ -4,6 +4,7 @@ use super::classroom::{Classroom, chapter_title};
 use crate::gfx::Rect;
 use crate::school::{Heading, School};
 use crate::ui::{Align, Scroll, Style, Ui};
+use std::cell::Cell;
 
 /// What the course's own chapters need. A file's title is cut short.
 pub fn width<R: Classroom>(ui: &Ui<'_>, school: &School<R::Course>) -> i32 {
@@ -22,11 +23,14 @@ pub fn width<R: Classroom>(ui: &Ui<'_>, school: &School<R::Course>) -> i32 {
 /// Returns the chapter that is picked, and whether that was by the pointer.
 pub fn show<R: Classroom>(
     ui: &mut Ui<'_>,
-    area: Rect,
+    mut area: Rect,
     scroll: &mut Scroll,
     school: &School<R::Course>,
 ) -> Option<(usize, bool)> {
+    let footer = area.cut_bottom(ui.px(20));
+    let last_seen = Cell::new(0);
     let draw = |ui: &mut Ui<'_>, index: usize, mut row: Rect| {
+        last_seen.set(index);
         let chapter = &school.chapters()[index];
         let count = chapter.entries.len();
         if count > 0 && !matches!(chapter.heading, Heading::Practice) {
@@ -39,6 +43,11 @@ pub fn show<R: Classroom>(
         ui.cut_text(row, Style::Body, &chapter_title::<R>(school, index));
     };
     let size = [school.chapters().len(), 1];
-    let pick = ui.drawn_list(area, scroll, size, Some(school.place().chapter), draw)?;
-    Some((pick.index, pick.by_pointer))
+    let pick = ui.drawn_list(area, scroll, size, Some(school.place().chapter), draw);
+    // The list shows only whole rows, and would look finished at any of them.
+    let count = school.chapters().len() - last_seen.get() - 1;
+    if count > 0 {
+        ui.text(footer, Style::Small, Align::Centre, &tr!("school-more-chapters", count));
+    }
+    pick.map(|pick| (pick.index, pick.by_pointer))
 }

@@ -46,6 +46,19 @@ pub trait Classroom: Sized + 'static {
     /// What the learner is to do now.
     fn task(problem: &ProblemOf<Self>) -> String;
 
+    /// What the sign says of a problem that has been solved with no hint.
+    fn praise(_problem: &ProblemOf<Self>) -> String {
+        tr!("lesson-solved")
+    }
+
+    /// What the sign says of the game that the open chapter leads into.
+    fn invitation(_school: &School<Self::Course>) -> String {
+        String::new()
+    }
+
+    /// Begins that game. The page has been closed.
+    fn begin_game(_school: &School<Self::Course>, _play: &mut SessionAtSeat<'_, MatchOf<Self>>) {}
+
     /// The author's words on a problem. They must not give the answer away before it `is_solved`.
     fn note(problem: &ProblemOf<Self>, is_solved: bool) -> String;
 

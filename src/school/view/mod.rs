@@ -3,6 +3,7 @@
 mod chapter_list;
 mod class_dialog;
 mod classroom;
+mod layout;
 mod mistakes_dialog;
 mod page;
 mod rating_plot;

@@ -2,13 +2,14 @@
 
 use super::class_dialog::ClassDialog;
 use super::classroom::{BoardInput, Classroom, MatchOf, TopicOf, chapter_title};
-use super::sign::{self, Sign};
+use super::layout::Layout;
+use super::sign::{ButtonPlace, Sign};
 use super::{chapter_list, rating_plot};
 use crate::collection::{Collection, Format};
 use crate::files::{Decoded, FileError, check_is_file, printable};
 use crate::gfx::Rect;
 use crate::library::Who;
-use crate::messages::all_of;
+use crate::messages::{all_of, sentence};
 use crate::record::Record;
 use crate::school::course::{Course, FileOf, MoveOf};
 use crate::school::session::{Action, Place};
@@ -25,12 +26,6 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
-const PANEL_WIDTH: i32 = 244;
-/// Where the chapters are not beside the board.
-const LONE_PANEL_WIDTH: i32 = 290;
-const BUTTON_BAR_HEIGHT: i32 = 42;
-/// Where the chapters would leave the board less, a button shows them in its place.
-const LEAST_BOARD_WIDTH: i32 = 290;
 /// The status line names so many unreadable problems.
 const MOST_NAMED: usize = 8;
 
@@ -180,6 +175,16 @@ impl<R: Classroom> SchoolPage<R> {
         self.follow_school(play);
     }
 
+    /// What the sign's button does.
+    fn go_on(&mut self, play: &mut SessionAtSeat<'_, MatchOf<R>>) {
+        if *self.school.stage() == Stage::Inviting {
+            play.close_page();
+            R::begin_game(&self.school, play);
+        } else {
+            self.act(Action::GoOn, play);
+        }
+    }
+
     fn follow_school(&mut self, play: &SessionAtSeat<'_, MatchOf<R>>) {
         for happening in self.school.take_happenings() {
             match happening {
@@ -202,7 +207,7 @@ impl<R: Classroom> SchoolPage<R> {
     ) {
         let is_asking = *self.school.stage() == Stage::Asking;
         if !is_asking && touch.has_focus && ui.pressed(&[Key::Enter, Key::SPACE]) {
-            self.act(Action::GoOn, play);
+            self.go_on(play);
         }
         let Some(position) = self.school.trail().last() else { return };
         match self.classroom.show_board(ui, area, touch, position, &self.school, play) {
@@ -219,6 +224,9 @@ impl<R: Classroom> SchoolPage<R> {
         if let Stage::Showing(step) = self.school.stage() {
             return tr!("school-step", number = step + 1, count = chapter.demonstration.len());
         }
+        if *self.school.stage() == Stage::Inviting {
+            return String::new();
+        }
         let Some(entry) = chapter.entries.get(problem) else { return String::new() };
         let words = match (&chapter.heading, entry.rating) {
             (Heading::Practice, Some(rating)) => tr!("school-rated", rating = rating.to_string()),
@@ -229,6 +237,7 @@ impl<R: Classroom> SchoolPage<R> {
 
     fn explanation(&self) -> String {
         match self.school.chapter().heading {
+            _ if *self.school.stage() == Stage::Inviting => tr!("school-play-text"),
             Heading::Lesson(topic) | Heading::Exercises(topic) => R::explanation(topic),
             Heading::Practice => tr!("school-practice-text"),
             Heading::Own | Heading::Mistakes | Heading::File(_) => {
@@ -270,23 +279,21 @@ impl<R: Classroom> SchoolPage<R> {
         }
     }
 
-    /// Under a narrow page, with the button that shows the chapters.
+    /// With the button that shows the chapters, in one row or in two.
     fn show_button_bar(
         &mut self,
         ui: &mut Ui<'_>,
-        bar: Rect,
+        layout: &Layout,
         play: &mut SessionAtSeat<'_, MatchOf<R>>,
     ) {
         let paper = ui.theme.paper;
-        ui.frame.fill(bar, paper.ground);
-        let gap = ui.px(6);
-        let row = bar.inset(gap, gap);
+        let [chapters, others @ ..] = layout.places_in_bar(ui);
+        ui.side_panel(layout.button_bar, |_, _| ());
         ui.on(paper, |ui| {
-            let label = tr!("school-chapters");
-            if ui.toggle_button(row.column(0, 5, gap), &label, self.shows_chapters) {
+            if ui.toggle_button(chapters, &tr!("school-chapters"), self.shows_chapters) {
                 self.shows_chapters = !self.shows_chapters;
             }
-            self.show_buttons(ui, from_fn(|index| row.column(index + 1, 5, gap)), play);
+            self.show_buttons(ui, others, play);
         });
     }
 
@@ -318,7 +325,17 @@ impl<R: Classroom> SchoolPage<R> {
             ui.flow(&mut area, Style::Strong, &advice);
             area.cut_top(ui.px(8));
         }
-        ui.paragraph(area, Style::Body, Align::Left, &self.explanation());
+        let explanation = self.explanation();
+        if let Some(refusal) = self.refusal.clone().or(self.school.refusal().map(sentence)) {
+            let sign = Sign::of_refusal(refusal);
+            let place = area.cut_top(sign.height_in_column(ui, area.width).max(ui.px(48)));
+            sign.show(ui, place, ButtonPlace::Below);
+            area.cut_top(ui.px(8));
+            if ui.paragraph_height(Style::Body, &explanation, area.width) > area.height {
+                return;
+            }
+        }
+        ui.paragraph(area, Style::Body, Align::Left, &explanation);
     }
 
     fn width_of_chapters(&self, ui: &Ui<'_>) -> i32 {
@@ -379,35 +396,23 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
         self.follow_school(play);
         let stage = std::mem::discriminant(self.school.stage());
         ui.asks((self.school.place(), stage));
-        let [_, mut table, status] = ui.table_areas(1);
+        let [_, table, status] = ui.table_areas(1);
         let padding = ui.px(10);
+        let sign = Sign::of::<R>(&self.school);
         let column_width = self.width_of_chapters(ui) + 2 * padding;
-        let is_wide = table.width - column_width >= ui.px(PANEL_WIDTH + LEAST_BOARD_WIDTH);
-        let hides_board = self.shows_chapters && !is_wide;
-        // A narrow window is also low, and its panel has room only for the words.
-        let button_bar = table.cut_bottom(if is_wide { 0 } else { ui.px(BUTTON_BAR_HEIGHT) });
-        let panel_width = ui.px(if is_wide { PANEL_WIDTH } else { LONE_PANEL_WIDTH });
-        let column = if is_wide {
-            table.cut_left(column_width)
-        } else if hides_board {
-            table.cut_left(table.width - panel_width)
-        } else {
-            Rect::default()
-        };
-        let sign_height = ui.px(sign::height(self.school.stage())) + 2 * padding;
-        let sign_area =
-            table.cut_top(if hides_board { 0 } else { sign_height }).inset(padding, padding);
-        let panel = table.cut_right(panel_width);
+        let layout =
+            Layout::new(ui, table, column_width, self.shows_chapters, &sign, self.school.stage());
 
         // The board has the keyboard first, but takes only the keys that nothing else wants.
-        let touch = ui.touch_and_focus(table);
-        if !column.is_empty() {
+        let touch = ui.touch_and_focus(layout.board);
+        if !layout.chapters.is_empty() {
             let paper = ui.theme.paper;
-            ui.frame.fill(column, paper.ground);
-            ui.on(paper, |ui| self.show_chapters(ui, column.inset(padding, padding), play));
+            ui.frame.fill(layout.chapters, paper.ground);
+            let inside = layout.chapters.inset(padding, padding);
+            ui.on(paper, |ui| self.show_chapters(ui, inside, play));
         }
-        ui.side_panel(panel, |ui, mut inside| {
-            if is_wide {
+        ui.side_panel(layout.panel, |ui, mut inside| {
+            if layout.button_bar.is_empty() {
                 let lower = ui.cut_button_row(&mut inside);
                 let rows = [ui.cut_button_row(&mut inside), lower];
                 let places = from_fn(|index| rows[index / 2].column(index % 2, 2, padding));
@@ -415,23 +420,19 @@ impl<R: Classroom> Page<MatchOf<R>> for SchoolPage<R> {
             }
             self.show_panel(ui, inside, play);
         });
-        if !is_wide {
-            self.show_button_bar(ui, button_bar, play);
+        if !layout.button_bar.is_empty() {
+            self.show_button_bar(ui, &layout, play);
         }
         if ui.pressed(&[Key::Control('o')]) {
             self.choose_file(play);
         }
-        if !hides_board {
-            if Sign::of::<R>(&self.school, self.refusal.as_deref()).show(ui, sign_area) {
-                self.act(Action::GoOn, play);
+        if !layout.board.is_empty() {
+            if sign.show(ui, layout.sign, layout.sign_button) {
+                self.go_on(play);
             }
-            self.show_board(ui, table, touch, play);
+            self.show_board(ui, layout.board, touch, play);
         }
-        let notice = match &self.refusal {
-            // The sign has the step's words.
-            Some(refusal) if matches!(self.school.stage(), Stage::Showing(_)) => refusal.clone(),
-            _ => play.own.notice.clone().unwrap_or_else(|| tr!("school-status")),
-        };
+        let notice = play.own.notice.clone().unwrap_or_else(|| tr!("school-status"));
         ui.status_bar(status, &[&notice], "");
     }
 

@@ -7,19 +7,31 @@ use crate::messages::sentence;
 use crate::school::{Heading, School, Stage};
 use crate::ui::{Align, Panel, Style, Swatch, Ui};
 
+const MARGIN: i32 = 4;
+const SIDE_MARGIN: i32 = 12;
+const SYMBOL_WIDTH: i32 = 36;
+const BUTTON_HEIGHT: i32 = 34;
+
 /// The reason why a problem cannot be used may be long, and leaves the board's place empty.
 pub fn height(stage: &Stage) -> i32 {
     if matches!(stage, Stage::Unusable(_)) { 130 } else { 72 }
 }
 
 /// Each has a colour and a symbol of its own, so that a failure never looks like a question.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Tone {
     Telling,
     Question,
     Refusal,
     Success,
     Failure,
+}
+
+/// Where a sign's button is, seen from its words.
+#[derive(Clone, Copy)]
+pub enum ButtonPlace {
+    Beside,
+    Below,
 }
 
 pub struct Sign {
@@ -30,8 +42,7 @@ pub struct Sign {
 }
 
 impl Sign {
-    /// The `refusal` is the board's own.
-    pub fn of<R: Classroom>(school: &School<R::Course>, refusal: Option<&str>) -> Self {
+    pub fn of<R: Classroom>(school: &School<R::Course>) -> Self {
         let next = Some(tr!("lesson-next"));
         let (tone, words, button) = match school.stage() {
             &Stage::Showing(step) => {
@@ -58,15 +69,17 @@ impl Sign {
                 let number = school.place().problem + 1;
                 (Tone::Refusal, printable(&tr!("school-unusable", number, cause)), next)
             }
-            Stage::Asking => match refusal.map(str::to_owned).or(school.refusal().map(sentence)) {
-                Some(refusal) => (Tone::Refusal, refusal, None),
-                None => (Tone::Question, school.problem().map(R::task).unwrap_or_default(), None),
-            },
+            Stage::Asking => {
+                (Tone::Question, school.problem().map(R::task).unwrap_or_default(), None)
+            }
             Stage::Answering => (Tone::Telling, "…".to_owned(), None),
             Stage::Solved if school.has_had_hint() => {
                 (Tone::Success, tr!("school-solved-with-hint"), next)
             }
-            Stage::Solved => (Tone::Success, tr!("lesson-solved"), next),
+            Stage::Solved => {
+                (Tone::Success, school.problem().map(R::praise).unwrap_or_default(), next)
+            }
+            Stage::Inviting => (Tone::Success, R::invitation(school), Some(tr!("school-play"))),
             Stage::Failed(reason) => {
                 (Tone::Failure, reason.to_string(), Some(tr!("school-try-again")))
             }
@@ -74,8 +87,21 @@ impl Sign {
         Self { tone, words, button }
     }
 
+    /// Why a move cannot be played. It stands apart, so that the task stays on its own sign.
+    pub fn of_refusal(words: String) -> Self {
+        Self { tone: Tone::Refusal, words, button: None }
+    }
+
+    /// What it needs in a column of this `width`, where its button is under its words.
+    pub fn height_in_column(&self, ui: &Ui<'_>, width: i32) -> i32 {
+        let symbol = if self.tone == Tone::Telling { 0 } else { SYMBOL_WIDTH };
+        let room = width - ui.px(2 * SIDE_MARGIN + symbol);
+        let button = if self.button.is_some() { BUTTON_HEIGHT + MARGIN } else { 0 };
+        ui.paragraph_height(Style::Strong, &self.words, room) + ui.px(4 * MARGIN + button)
+    }
+
     /// Returns whether its button was used.
-    pub fn show(&self, ui: &mut Ui<'_>, area: Rect) -> bool {
+    pub fn show(&self, ui: &mut Ui<'_>, area: Rect, button_place: ButtonPlace) -> bool {
         let (swatch, symbol) = match self.tone {
             Tone::Telling => (ui.theme.control, ""),
             Tone::Question => (ui.theme.accent, "?"),
@@ -83,19 +109,27 @@ impl Sign {
             Tone::Success => (ui.theme.primary, "✓"),
             Tone::Failure => (Swatch { ground: ui.theme.alarm, ink: Color::WHITE }, "✗"),
         };
-        // The edge sets a green sign off from the felt.
-        let edge = ui.theme.control.ground;
+        // The edge sets a green sign off from the felt, and a white one from the paper.
+        let edge =
+            if self.tone == Tone::Refusal { ui.theme.alarm } else { ui.theme.control.ground };
         ui.panel(area, Panel { swatch, edge, edge_width: ui.px(2), radius: ui.px(8) });
-        let mut inside = area.inset(ui.px(12), ui.px(4));
+        let mut inside = area.inset(ui.px(SIDE_MARGIN), ui.px(MARGIN));
         ui.on(swatch, |ui| {
-            if !symbol.is_empty() {
-                ui.text(inside.cut_left(ui.px(36)), Style::Banner, Align::Left, symbol);
-            }
             let mut is_used = false;
             if let Some(label) = &self.button {
-                let size = Size::new(ui.button_width(label) + ui.px(8), ui.px(34));
-                is_used = ui.button(inside.cut_right(size.width).centred(size), label);
-                inside.cut_right(ui.px(10));
+                let size = Size::new(ui.button_width(label) + ui.px(8), ui.px(BUTTON_HEIGHT));
+                let room = match button_place {
+                    ButtonPlace::Beside => {
+                        inside.cut_right(size.width + ui.px(10)).cut_right(size.width)
+                    }
+                    ButtonPlace::Below => {
+                        inside.cut_bottom(size.height + ui.px(2 * MARGIN)).cut_right(size.width)
+                    }
+                };
+                is_used = ui.button(room.centred(size), label);
+            }
+            if !symbol.is_empty() {
+                ui.text(inside.cut_left(ui.px(SYMBOL_WIDTH)), Style::Banner, Align::Left, symbol);
             }
             let height = ui.paragraph_height(Style::Strong, &self.words, inside.width);
             let place = inside.centred(Size::new(inside.width, height.min(inside.height)));
