@@ -34,6 +34,7 @@ impl<G: BoardGame> Match<G> {
         match action {
             CountAction::Correct(properties) => {
                 self.progress = Progress::Changed;
+                self.unsaved.add_play();
                 self.note_count(properties);
             }
             CountAction::Accept if self.is_study() => return Err(Refusal::InStudy),
@@ -94,7 +95,6 @@ impl<G: BoardGame> Match<G> {
         self.record[here].properties = properties;
         (self.position, _) = G::Position::reach(&mut self.record);
         self.counting = Counting::Open;
-        self.unsaved.add_play();
         self.game.log_count(&self.position, &self.log);
         self.happenings.push(MatchHappening::Edited);
     }

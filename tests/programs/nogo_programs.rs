@@ -38,6 +38,17 @@ fn the_dialogue_is_the_originals() {
 }
 
 #[test]
+fn a_counted_game_ends_with_a_count_that_can_be_corrected_or_left() {
+    let walls = "0 1\n0 2\n1 1\n1 2\n2 1\n2 2\n3 1\n3 2\npass\n0 0\npass\npass\n";
+    let finished =
+        nogo("-counted -komi -1 h h 4 4", &format!("{walls}play\n1 0\npass\npass\n0 2\ndone\n"));
+    assert!(finished.out.contains("|x0X-|\n|+0X-|"), "{}", finished.out);
+    assert!(finished.out.contains("Count> Result: B+17\nPlayer 0 wins!\n"), "{}", finished.out);
+    let refused = nogo("-counted h e 13 13", "");
+    assert!(refused.code == Some(3) && refused.err.contains("-engine"), "{}", refused.err);
+}
+
+#[test]
 fn the_originals_computer_takes_its_walk() {
     let moves = |size: &str| -> Vec<String> {
         nogo(&format!("-quiet c c {size}"), "")

@@ -330,6 +330,23 @@ fn name_an_engine(seen: &mut Inspection) {
     seen.look(&mut robot);
 }
 
+fn count_a_game(seen: &mut Inspection) {
+    let mut robot = start(GO);
+    robot.press(&[Key::Control('n')]);
+    robot.pick(&tr!("go-goal"), &tr!("go-goal-area"));
+    robot.pick(&tr!("go-size"), "13 × 13");
+    seen.look_further(&mut robot);
+    robot.press(&[Key::Escape]);
+    robot.driver.paste("(;SZ[5]KM[7.5]PB[Human]PW[Human];B[cc];W[])".to_owned());
+    robot.finish_work();
+    seen.look(&mut robot);
+    for key in ["x", "k"] {
+        robot.write(key);
+        robot.finish_work();
+        seen.look(&mut robot);
+    }
+}
+
 fn have_guests(seen: &mut Inspection) {
     let [mut host, mut guest] = with_guests(start(CHECKERS).driver.program);
     let switcher = host.driver.program.0.clone();
@@ -374,6 +391,7 @@ fn inspect() -> Inspection {
     finish_flip_and_judge_a_trick(&mut seen);
     open_and_save_files(&mut seen);
     name_an_engine(&mut seen);
+    count_a_game(&mut seen);
     edit_a_collection(&mut seen);
     print_a_file_with_a_fault(&mut seen);
     drop_a_wrong_file(&mut seen);

@@ -80,3 +80,31 @@ fn a_pipe_is_refused_and_not_waited_for() {
     let answer = answers.recv_timeout(Duration::from_secs(30)).unwrap();
     assert_eq!(answer.unwrap(), "? cannot load file\n\n");
 }
+
+#[test]
+fn a_counted_game_has_komi_a_score_and_dead_stones() {
+    let strength = Strength { level: opponent::Level::Two, milliseconds: 60_000 };
+    let mut gtp = Gtp::new(strength, Rules::Counted(Komi::USUAL), 1);
+    let file = tempfile::Builder::new().suffix(".sgf").tempfile().unwrap();
+    std::fs::write(&file, "(;SZ[5]KM[1]AB[ca:ce][ab]AW[da:de][aa])").unwrap();
+    for (command, response) in [
+        (&*format!("loadsgf {}", file.path().display()), "= black"),
+        ("final_score", "= B+4"),
+        ("komi 6.5", "= "),
+        ("komi 1e9", "? unacceptable komi"),
+        ("final_score", "= W+1.5"),
+        ("final_status_list dead", "= A5"),
+        ("final_status_list alive", "= C5 C4 C3 C2 C1\nD5 D4 D3 D2 D1\nA4"),
+        ("final_status_list odd", "? syntax error"),
+        ("play b b5", "= "),
+        ("play w a5", "? illegal move"),
+        ("play w pass", "= "),
+        ("genmove b", "= pass"),
+        ("genmove w", "= pass"),
+        ("boardsize 19", "= "),
+        ("final_score", "= W+6.5"),
+        ("genmove b", "? a counted game is played on boards up to 9x9"),
+    ] {
+        assert_eq!(gtp.answer(command).unwrap(), format!("{response}\n\n"), "{command}");
+    }
+}

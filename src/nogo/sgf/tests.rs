@@ -113,3 +113,35 @@ fn fuzzed_games_read_back_or_are_refused() {
         }
     });
 }
+
+#[test]
+fn a_game_of_go_goes_to_its_end_and_one_of_first_capture_does_not() {
+    let moves = ";B[ba];W[aa];B[ab];W[dd])";
+    for root in ["", "KM[6.50]", "RU[Japanese]", "KM[what]"] {
+        assert_eq!(reached(&format!("(;SZ[4]{root}{moves}")), ".0../0.../..../...X black");
+    }
+    for root in ["RU[First capture]", "RU[Atari Go]KM[0]"] {
+        assert_eq!(reached(&format!("(;SZ[4]{root}{moves}")), "X0../0.../..../.... white");
+    }
+    assert_eq!(reached("(;SZ[4];B[ba];W[aa];B[ab])"), "X0../0.../..../.... white");
+}
+
+#[test]
+fn what_other_rules_of_go_allow_is_followed() {
+    for (moves, position) in [
+        (";B[ba];W[];B[ab];W[aa]", ".0../0.../..../.... black"),
+        (";B[ab];W[bb];B[ba];W[ca];B[];W[aa];B[ba]", ".0X./0X../..../.... white"),
+        (";B[];W[]TB[aa];B[];W[cc]", "..../..../..X./.... black"),
+    ] {
+        assert_eq!(reached(&format!("(;SZ[4]RU[NZ]{moves})")), position);
+    }
+}
+
+#[test]
+fn territory_marks_give_the_dead_stones() {
+    let text = "(;SZ[4]KM[2]AB[ba:bd]AW[ca:cd][aa];B[];W[]TB[aa:ad][zz]TW[da:dd][ca])";
+    let (mut record, lines) = read(text, 1).unwrap();
+    let game = check(&mut record, &lines).unwrap();
+    let count = game.count().unwrap();
+    assert_eq!((count.dead().len(), count.to_string()), (1, "W+2".to_owned()));
+}

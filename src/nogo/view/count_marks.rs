@@ -5,12 +5,12 @@ use crate::gfx::{Canvas, Color, Rect};
 use crate::nogo::rules::Stone;
 
 const SQUARE: [(f32, f32); 6] =
-    [(0.41, 0.41), (0.59, 0.41), (0.59, 0.59), (0.41, 0.59), (0.41, 0.41), (0.59, 0.41)];
+    [(0.435, 0.435), (0.565, 0.435), (0.565, 0.565), (0.435, 0.565), (0.435, 0.435), (0.5, 0.5)];
 const DIAMOND: [(f32, f32); 6] =
-    [(0.5, 0.38), (0.62, 0.5), (0.5, 0.62), (0.38, 0.5), (0.5, 0.38), (0.62, 0.5)];
+    [(0.5, 0.39), (0.61, 0.5), (0.5, 0.61), (0.39, 0.5), (0.5, 0.39), (0.5, 0.55)];
 /// A line so wide fills either shape.
-const FILLING: f32 = 0.2;
-const EDGE: f32 = 0.03;
+const FILLING: f32 = 0.13;
+const EDGE: f32 = 0.025;
 
 /// The `tile` of a point that counts for `owner`.
 pub fn owned(tile: Tile, owner: Stone) -> Tile {

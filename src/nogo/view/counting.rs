@@ -10,7 +10,7 @@ use crate::ui::{Align, SessionAtSeat, Style, Ui};
 
 const LINE_HEIGHT: i32 = 22;
 const COLUMN_WIDTH: i32 = 52;
-const MARK_SIDE: i32 = 40;
+const MARK_SIDE: i32 = 48;
 /// A heading, the three parts of the sum, and the sum.
 pub const TABLE_HEIGHT: i32 = 5 * LINE_HEIGHT + 4;
 
@@ -58,7 +58,7 @@ pub fn prompt(play: &GoMatch) -> String {
 /// Why the game has its result.
 pub fn reason(count: &Count) -> String {
     let [black, white] = Stone::BOTH.map(|side| count.points(side));
-    tr!("go-count-result", black, white)
+    tr!("go-count-result", more = black.max(white), fewer = black.min(white))
 }
 
 /// A column for each side, under the mark that its points have on the board.
