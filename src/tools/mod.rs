@@ -19,6 +19,7 @@ pub use flip::{fit_oracle, flip_coins, measure_trick};
 pub use folder::large_folder;
 pub use library::library;
 pub use nogo::composer::go_exercises;
+pub use nogo::counted_levels::go_counted_levels;
 pub use nogo::levels::go_levels;
 pub use nogo::opponent_training::train_go;
 pub use nogo::solver_training::train_go_solver;

@@ -140,6 +140,11 @@ impl<const WORDS: usize> Grid<WORDS> {
         &self.chains[self.head(point)]
     }
 
+    /// One point of each string.
+    pub fn heads(&self) -> impl Iterator<Item = Point> {
+        self.points().filter(|&point| self.has_stone(point) && self.head(point) == point)
+    }
+
     /// The heads of the strings of `stone` that have one liberty.
     pub fn ataris(&self, stone: Stone) -> impl Iterator<Item = Point> {
         self.in_atari.iter().filter(move |&head| self.has(head, stone))

@@ -1,6 +1,7 @@
 //! The opponent of the counted game, a Monte-Carlo tree search, and the proposal of dead stones.
 
 mod decision;
+mod effort;
 mod grid;
 mod playout;
 mod points;
@@ -8,6 +9,8 @@ mod priors;
 mod shapes;
 mod survey;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use super::opponent::Level;
@@ -52,7 +55,7 @@ pub struct Task<'a> {
 pub struct Choice {
     /// A legal stone, or a pass.
     pub played: Move,
-    /// The mover's chance to win, from 0 to 1.
+    /// The mover's chance to win, from 0 to 1. Like the lead, it is rough at the gentle levels.
     pub winning_share: f32,
     /// By how many points the mover expects to win, komi included.
     pub lead: f32,

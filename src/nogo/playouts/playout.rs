@@ -17,14 +17,11 @@ pub struct Playouts {
     pub chance: Chance,
     /// The moves of the present game.
     pub turns: Vec<Turn>,
-    /// For each side and point, its reply to a stone there in the last game that it won.
-    replies: [Vec<Option<Point>>; 2],
 }
 
 impl Playouts {
-    pub fn new<const WORDS: usize>(grid: &Grid<WORDS>, seed: u64) -> Self {
-        let replies = Stone::BOTH.map(|_| vec![None; grid.length()]);
-        Self { chance: Chance::new(seed), turns: Vec::new(), replies }
+    pub fn new(seed: u64) -> Self {
+        Self { chance: Chance::new(seed), turns: Vec::new() }
     }
 
     pub fn play<const WORDS: usize>(&mut self, grid: &mut Grid<WORDS>, point: Option<Point>) {
@@ -47,56 +44,28 @@ impl Playouts {
         grid.points().map(|point| final_owner(grid, point)).sum()
     }
 
-    /// Keeps the winner's replies of the present game, and forgets the loser's.
-    pub fn learn(&mut self, winner: Stone) {
-        for pair in self.turns.windows(2) {
-            let Some(question) = pair[0].point else { continue };
-            let reply = &mut self.replies[pair[1].stone as usize][question];
-            if pair[1].stone == winner {
-                *reply = pair[1].point;
-            } else if *reply == pair[1].point {
-                *reply = None;
-            }
-        }
-    }
-
-    /// A move that the last one calls for, or else a capture.
+    /// A move that the last one calls for, or else a capture. Each rule is sometimes passed over,
+    /// so that no playout is bound to the same mistake.
     fn answer<const WORDS: usize>(&mut self, grid: &Grid<WORDS>) -> Option<Point> {
         let last = grid.last?;
-        if self.chance.happens(0.9)
-            && let Some(point) = self.pick(grid, atari_answers(grid, last))
-        {
-            return Some(point);
-        }
-        if let Some(reply) = self.replies[grid.mover as usize][last]
-            && self.chance.happens(0.0)
-            && grid.is_sensible(reply)
-        {
-            return Some(reply);
-        }
-        if self.chance.happens(0.8)
-            && let Some(point) = self.pick(grid, vital_points(grid, last))
-        {
-            return Some(point);
-        }
-        if self.chance.happens(0.5)
-            && let Some(point) = self.pick(grid, liberty_fights(grid, last))
-        {
-            return Some(point);
-        }
-        if self.chance.happens(0.95)
-            && let Some(point) = self.pick(grid, good_shapes(grid, last))
-        {
-            return Some(point);
-        }
-        if self.chance.happens(0.5) { self.pick(grid, captures(grid)) } else { None }
+        self.by_rule(grid, 0.9, || atari_answers(grid, last))
+            .or_else(|| self.by_rule(grid, 0.8, || vital_points(grid, last)))
+            .or_else(|| self.by_rule(grid, 0.5, || liberty_fights(grid, last)))
+            .or_else(|| self.by_rule(grid, 0.95, || good_shapes(grid, last)))
+            .or_else(|| self.by_rule(grid, 0.5, || captures(grid)))
     }
 
-    fn pick<const WORDS: usize>(
+    /// With this `probability`, any sensible one of the points that `rule` gives.
+    fn by_rule<const WORDS: usize>(
         &mut self,
         grid: &Grid<WORDS>,
-        mut points: Points<WORDS>,
+        probability: f64,
+        rule: impl Fn() -> Points<WORDS>,
     ) -> Option<Point> {
+        if !self.chance.happens(probability) {
+            return None;
+        }
+        let mut points = rule();
         while points != Points::NONE {
             let point = points.iter().nth(self.chance.below(points.len()))?;
             if grid.is_sensible(point) {
@@ -126,8 +95,9 @@ pub fn final_owner<const WORDS: usize>(grid: &Grid<WORDS>, point: Point) -> i32 
         Cell::Black => 1,
         Cell::White => -1,
         _ => {
-            let touches = |stone| grid.neighbours(point).iter().any(|&next| grid.has(next, stone));
-            i32::from(touches(Stone::Black)) - i32::from(touches(Stone::White))
+            let surroundings = grid.surroundings(point);
+            i32::from(surroundings.touches(Stone::Black))
+                - i32::from(surroundings.touches(Stone::White))
         }
     }
 }

@@ -3,26 +3,33 @@
 use super::playout::vital_points;
 use super::points::Point;
 use super::shapes::Cell;
-use super::tree::Tally;
+use super::tree::{Candidate, Tally};
 use super::{SmallGrid, SmallPoints};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// Sees shapes, but overlooks what can be captured or killed.
+    Careless,
+    Careful,
+}
+
 /// Each playable point, with games that it is imagined to have won and lost.
-pub fn rated_moves(grid: &SmallGrid) -> impl Iterator<Item = (Point, Tally)> {
+pub fn rated_moves(grid: &SmallGrid, care: Care) -> impl Iterator<Item = Candidate> {
     let mut priors = vec![Tally::even(10.0); grid.length()];
     if let Some(last) = grid.last {
         rate_nearness(grid, last, &mut priors);
-        for point in vital_points(grid, last).iter() {
+    }
+    if care == Care::Careful {
+        for point in grid.last.iter().flat_map(|&last| vital_points(grid, last).iter()) {
             priors[point].add_wins(20.0);
         }
-    }
-    for point in grid.points() {
-        if grid.has_stone(point) && grid.head(point) == point {
-            rate_fight(grid, point, &mut priors);
+        for head in grid.heads() {
+            rate_fight(grid, head, &mut priors);
         }
     }
     grid.points().filter(|&point| grid.is_playable(point)).map(move |point| {
         rate_shape(grid, point, &mut priors[point]);
-        (point, priors[point])
+        Candidate { point: Some(point), prior: priors[point] }
     })
 }
 
@@ -40,7 +47,7 @@ fn rate_nearness(grid: &SmallGrid, last: Point, priors: &mut [Tally]) {
                 next.insert_all(&grid.chain(point).stones);
             } else if grid.at(point) == Cell::Empty {
                 next.insert(point);
-                priors[point].add_wins(wins * 1.0);
+                priors[point].add_wins(wins);
             }
         }
         reached.insert_all(&next);

@@ -112,6 +112,17 @@ impl Surroundings {
         self.places_of(Cell::Empty) & SIDES != 0
     }
 
+    pub fn touches(self, stone: Stone) -> bool {
+        self.places_of(stone.into()) & SIDES != 0
+    }
+
+    /// A quick test, which no point of an eye of three to six points fails.
+    pub fn may_be_in_small_eye_of(self, stone: Stone) -> bool {
+        self.has_liberty()
+            && !self.touches(stone.other())
+            && self.places_of(Cell::Empty).count_ones() <= 5
+    }
+
     pub fn is_enclosed_by(self, stone: Stone) -> bool {
         (self.places_of(stone.into()) | self.places_of(Cell::Edge)) & SIDES == SIDES
     }

@@ -27,7 +27,7 @@ pub struct Count<const WORDS: usize> {
 impl Survey {
     /// The sides take turns to begin.
     pub fn new<const WORDS: usize>(start: &Grid<WORDS>, games: usize, seed: u64) -> Self {
-        let mut playouts = Playouts::new(start, seed);
+        let mut playouts = Playouts::new(seed);
         let mut owners = vec![0.0; start.length()];
         let mut leads = Vec::new();
         for game in 0..games {
@@ -50,11 +50,16 @@ impl Survey {
         if stone == Stone::Black { self.owners[point] } else { -self.owners[point] }
     }
 
+    /// How many points went to one side about as often as to the other.
+    pub fn doubtful_points<const WORDS: usize>(&self, grid: &Grid<WORDS>) -> usize {
+        grid.points().filter(|&point| self.owners[point].abs() < 0.5).count()
+    }
+
     /// Whole strings.
     pub fn dead_stones<const WORDS: usize>(&self, grid: &Grid<WORDS>) -> Points<WORDS> {
         let mut dead = Points::NONE;
         for stone in Stone::BOTH {
-            for head in grid.points().filter(|&at| grid.has(at, stone) && grid.head(at) == at) {
+            for head in grid.heads().filter(|&head| grid.has(head, stone)) {
                 let chain = grid.chain(head);
                 let hold: f32 = chain.stones.iter().map(|point| self.hold(point, stone)).sum();
                 if hold < -DEAD * chain.size as f32 {

@@ -27,7 +27,7 @@ impl<const WORDS: usize> Grid<WORDS> {
 
     /// Legal, and not into an own eye.
     pub fn is_playable(&self, point: Point) -> bool {
-        self.is_legal(point) && !self.is_own_eye(point)
+        !self.is_own_eye(point) && self.is_legal(point)
     }
 
     /// Playable, and no self-atari but a sacrifice. Refusing the others keeps a seki standing.
@@ -54,7 +54,12 @@ impl<const WORDS: usize> Grid<WORDS> {
     }
 
     pub fn is_self_atari(&self, point: Point) -> bool {
-        !self.surroundings(point).has_two_liberties() && self.chain_after(point).liberty_count < 2
+        if self.surroundings(point).has_two_liberties() {
+            return false;
+        }
+        let is_strong =
+            |&next: &Point| self.has(next, self.mover) && self.chain(next).liberty_count > 2;
+        !self.neighbours(point).iter().any(is_strong) && self.chain_after(point).liberty_count < 2
     }
 
     /// Whether `point` has a stone of the other side, whose string has at most so many liberties.
@@ -69,18 +74,18 @@ impl<const WORDS: usize> Grid<WORDS> {
 
     /// Whether a self-atari takes a ko, is thrown in, or fills an eye with a shape that kills.
     fn is_sacrifice(&self, point: Point) -> bool {
-        let chain = self.chain_after(point);
-        if chain.size == 1 {
+        if !self.surroundings(point).touches(self.mover) {
             return self.touches_prey(point, 3);
         }
         if self.touches_prey(point, 1) {
             return true;
         }
-        if chain.size > LARGEST_DEAD_EYE || !self.touches_prey(point, 2) {
+        if !self.touches_prey(point, 2) {
             return false;
         }
+        let chain = self.chain_after(point);
         let gives_up_eye = chain.liberties.iter().any(|liberty| self.is_own_eye(liberty));
-        !gives_up_eye && self.is_dead_shape(chain.stones)
+        chain.size <= LARGEST_DEAD_EYE && !gives_up_eye && self.is_dead_shape(chain.stones)
     }
 
     fn neighbours_in(&self, point: Point, shape: Points<WORDS>) -> usize {
@@ -103,16 +108,19 @@ impl<const WORDS: usize> Grid<WORDS> {
 
     /// The point that kills the eye at the empty `start`, if the other side alone encloses it.
     pub fn vital_point(&self, start: Point) -> Option<Point> {
+        if !self.surroundings(start).may_be_in_small_eye_of(self.mover.other()) {
+            return None;
+        }
         let mut eye = Points::of(start);
         let mut waiting = eye;
         let mut size = 1;
         while let Some(point) = waiting.first() {
             waiting.remove(point);
             for neighbour in self.neighbours(point) {
-                if self.has(neighbour, self.mover) {
-                    return None;
-                }
                 if self.at(neighbour) == Cell::Empty && !eye.contains(neighbour) {
+                    if !self.surroundings(neighbour).may_be_in_small_eye_of(self.mover.other()) {
+                        return None;
+                    }
                     eye.insert(neighbour);
                     waiting.insert(neighbour);
                     size += 1;

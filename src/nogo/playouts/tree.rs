@@ -4,14 +4,20 @@
 use super::SmallGrid;
 use super::playout::Playouts;
 use super::points::Point;
-use super::priors::rated_moves;
+use super::priors::{Care, rated_moves};
 use crate::nogo::opponent::clock::Clock;
 use crate::nogo::rules::Stone;
 use std::ops::Range;
 use std::time::Instant;
 
-/// The tree grows no further, which bounds it to about 100 MB.
+/// The tree grows no further, which bounds it to 64 MB.
 const MOST_NODES: usize = 2_000_000;
+/// A move gets moves of its own after so many games.
+const RIPE: u32 = 4;
+/// Later games are many but biased, so together they weigh no more than so many direct ones.
+const LATER_WEIGHT: f32 = 3_000.0;
+/// So many points above the usual lead earn half of what more points can earn.
+const POINTS_SCALE: f32 = 5.0;
 /// How many games are played between two looks at the clock.
 const BATCH: u32 = 16;
 
@@ -39,10 +45,17 @@ impl Tally {
         self.games += 1.0;
         self.wins += reward;
     }
+}
 
-    pub fn share(self) -> f32 {
-        self.wins / self.games
-    }
+/// A move that a search may try.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub point: Option<Point>,
+    pub prior: Tally,
+}
+
+impl Candidate {
+    pub const PASS: Self = Self { point: None, prior: Tally { games: 20.0, wins: 3.0 } };
 }
 
 /// What a search plays for. Leads are Black's, before komi.
@@ -64,7 +77,7 @@ impl Aim {
 
     fn reward(self, lead: f32) -> f32 {
         let surplus = lead - self.usual_lead;
-        let for_points = 0.5 + 0.5 * surplus / (surplus.abs() + 5.0);
+        let for_points = 0.5 + 0.5 * surplus / (surplus.abs() + POINTS_SCALE);
         (1.0 - self.greed) * self.result(lead) + self.greed * for_points
     }
 }
@@ -79,11 +92,9 @@ struct Node {
 }
 
 impl Node {
-    fn new(point: Option<Point>, prior: Tally) -> Self {
+    fn new(Candidate { point, prior }: Candidate) -> Self {
         let point = point.map(|point| point as u8);
-        let k = 0.0;
-        let later = Tally { games: prior.games * k, wins: prior.wins * k };
-        Self { point, visits: 0, direct: prior, later, children: 0..0 }
+        Self { point, visits: 0, direct: prior, later: Tally::default(), children: 0..0 }
     }
 
     fn point(&self) -> Option<Point> {
@@ -95,10 +106,9 @@ impl Node {
     }
 
     fn value(&self) -> f32 {
-        // Each later game counts for less as direct ones come in.
-        let weight = 1.0 / (1.0 + self.later.games * (1.0 / 3000.0) as f32);
-        (self.direct.wins + weight * self.later.wins)
-            / (self.direct.games + weight * self.later.games)
+        let scale = 1.0 + self.later.games * (1.0 / LATER_WEIGHT);
+        (scale * self.direct.wins + self.later.wins)
+            / (scale * self.direct.games + self.later.games)
     }
 }
 
@@ -130,11 +140,11 @@ impl<'a> Tree<'a> {
     /// `moves` must not be empty.
     pub fn new(
         start: &'a SmallGrid,
-        moves: &[(Option<Point>, Tally)],
+        moves: &[Candidate],
         aim: Aim,
         playouts: &'a mut Playouts,
     ) -> Self {
-        let nodes = vec![Node::new(None, Tally::even(1.0))];
+        let nodes = vec![Node::new(Candidate::PASS)];
         let totals = vec![Totals::default(); moves.len() + 1];
         let mut tree = Self { start, aim, playouts, nodes, totals };
         tree.add_children(0, moves.iter().copied());
@@ -174,12 +184,12 @@ impl<'a> Tree<'a> {
         self.nodes[0].children().max_by_key(rank).expect("the root has a move")
     }
 
-    /// How many more visits the first move has than the second.
+    /// How many more visits the first move has than the second, if there is one.
     fn head_start(&self) -> u32 {
         let best = self.most_visited();
         let others = self.nodes[0].children().filter(|&child| child != best);
         let second = others.map(|child| self.nodes[child].visits).max();
-        self.nodes[best].visits - second.unwrap_or(0)
+        second.map_or(u32::MAX, |second| self.nodes[best].visits - second)
     }
 
     fn play_game(&mut self) {
@@ -188,7 +198,6 @@ impl<'a> Tree<'a> {
         let path = self.descend(&mut grid);
         let lead = self.playouts.finish(&mut grid) as f32;
         let reward = self.aim.reward(lead);
-        self.playouts.learn(if reward > 0.5 { Stone::Black } else { Stone::White });
         self.totals[path[1]].results += f64::from(self.aim.result(lead));
         self.totals[path[1]].leads += f64::from(lead);
         self.credit(&path, reward);
@@ -205,10 +214,9 @@ impl<'a> Tree<'a> {
             let point = self.nodes[node].point();
             self.playouts.play(grid, point);
             passes = if point.is_some() { 0 } else { passes + 1 };
-            let is_ripe = self.nodes[node].visits == 4;
+            let is_ripe = self.nodes[node].visits == RIPE;
             if is_ripe && passes < 2 && self.nodes.len() < MOST_NODES {
-                let stones = rated_moves(grid).map(|(point, prior)| (Some(point), prior));
-                self.add_children(node, stones.chain([(None, PASS_PRIOR)]));
+                self.add_children(node, rated_moves(grid, Care::Careful).chain([Candidate::PASS]));
             }
         }
         path
@@ -227,9 +235,9 @@ impl<'a> Tree<'a> {
         best
     }
 
-    fn add_children(&mut self, parent: usize, moves: impl Iterator<Item = (Option<Point>, Tally)>) {
+    fn add_children(&mut self, parent: usize, moves: impl Iterator<Item = Candidate>) {
         let first = self.nodes.len();
-        self.nodes.extend(moves.map(|(point, prior)| Node::new(point, prior)));
+        self.nodes.extend(moves.map(Node::new));
         self.playouts.chance.shuffle(&mut self.nodes[first..]);
         self.nodes[parent].children = first as u32..self.nodes.len() as u32;
     }
@@ -255,5 +263,3 @@ impl<'a> Tree<'a> {
         }
     }
 }
-
-pub const PASS_PRIOR: Tally = Tally { games: 20.0, wins: 3.0 };
