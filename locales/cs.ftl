@@ -1463,7 +1463,7 @@ lesson-go-on = Dobře! { $moves ->
     [few] Máte ještě { $moves } tahy.
    *[other] Máte ještě { $moves } tahů.
 }
-lesson-step = { $step ->
+lesson-show = { $step ->
    *[liberties-1] Tento bílý kámen má čtyři svobody: volné průsečíky, které s ním sousedí po čarách.
     [liberties-2] Černý na jednu z nich položí kámen. Zbývají tři.
     [liberties-3] Po dalších dvou černých kamenech zbývá jediná svoboda.

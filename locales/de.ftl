@@ -1456,7 +1456,7 @@ lesson-go-on = Gut! { $moves ->
     [one] Jetzt fange.
    *[other] Du hast noch { $moves } Züge.
 }
-lesson-step = { $step ->
+lesson-show = { $step ->
    *[liberties-1] Dieser weiße Stein hat vier Freiheiten: die freien Punkte neben ihm, entlang der Linien.
     [liberties-2] Schwarz setzt einen Stein auf eine davon. Drei bleiben übrig.
     [liberties-3] Nach zwei weiteren schwarzen Steinen bleibt nur eine Freiheit.

@@ -1476,7 +1476,7 @@ lesson-go-on = ¡Bien! { $moves ->
     [one] Ahora captura.
    *[other] Te quedan { $moves } jugadas.
 }
-lesson-step = { $step ->
+lesson-show = { $step ->
    *[liberties-1] Esta piedra blanca tiene cuatro libertades: los cruces vacíos a su lado, siguiendo las líneas.
     [liberties-2] Las negras ponen una piedra en una de ellas. Quedan tres.
     [liberties-3] Con dos piedras negras más, solo queda una libertad.

@@ -1463,7 +1463,7 @@ lesson-go-on = Boa! { $moves ->
     [1] Agora capture.
    *[other] Você tem mais { $moves } lances.
 }
-lesson-step = { $step ->
+lesson-show = { $step ->
    *[liberties-1] Esta pedra branca tem quatro liberdades: os pontos vazios ao lado dela, seguindo as linhas.
     [liberties-2] As pretas põem uma pedra numa delas. Sobram três.
     [liberties-3] Com mais duas pedras pretas, só sobra uma liberdade.

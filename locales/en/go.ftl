@@ -224,7 +224,7 @@ lesson-go-on = Good! { $moves ->
     [one] Now capture.
    *[other] You have { $moves } more moves.
 }
-lesson-step = { $step ->
+lesson-show = { $step ->
    *[liberties-1] This white stone has four liberties: the empty crossings next to it, along the lines.
     [liberties-2] Black puts a stone on one of them. Three are left.
     [liberties-3] After two more black stones, only one liberty is left.

@@ -204,7 +204,7 @@ fn every_lesson_has_five_problems_and_its_own_words_for_each_step() {
         assert!(unit.problems.len() >= 5 && unit.steps.len() >= 4, "{lesson}");
         for number in 1..=unit.steps.len() {
             let step = format!("{lesson}-{number}");
-            assert!(words.insert(tr!("lesson-step", step)), "{step}");
+            assert!(words.insert(tr!("lesson-show", step)), "{step}");
         }
     }
 }

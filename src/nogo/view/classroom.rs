@@ -44,7 +44,7 @@ impl Classroom for GoClassroom {
 
     fn step_words(topic: Topic, step: usize, _: &Game) -> String {
         let Topic::Lesson(lesson) = topic else { return String::new() };
-        tr!("lesson-step", step = format!("{lesson}-{}", step + 1))
+        tr!("lesson-show", step = format!("{lesson}-{}", step + 1))
     }
 
     fn task(attempt: &Attempt) -> String {
