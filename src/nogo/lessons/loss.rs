@@ -6,7 +6,6 @@ use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Game, Move, Spot, Stone};
 use crate::record::{NodeId, Record};
 use crate::session::Playable;
-use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -125,7 +124,7 @@ fn lost_stones(turn: &Turn, loser: Stone) -> Vec<Spot> {
     }
 }
 
-/// Captures are tried first, then the string's liberties, and then the points nearest to it.
+/// Captures are tried first, then the string's liberties, and then open points near it.
 fn saving_move(turn: &Turn, prey: Spot, clock: Clock) -> Option<Move> {
     let game = &turn.before;
     let board = game.board();
@@ -138,7 +137,7 @@ fn saving_move(turn: &Turn, prey: Spot, clock: Clock) -> Option<Move> {
         let captures = board.winner_after(spot, loser) == Some(loser);
         let distance = spot.row.abs_diff(prey.row) + spot.column.abs_diff(prey.column);
         let room = board.neighbours(spot).filter(|&near| board.at(near).is_none()).count();
-        (!captures, !liberties.contains(&spot), distance, Reverse(room))
+        (!captures, !liberties.contains(&spot), distance + 2 * (4 - room))
     });
     for spot in candidates.into_iter().take(MOST_CANDIDATES) {
         if clock.is_up() {
