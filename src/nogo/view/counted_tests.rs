@@ -4,6 +4,7 @@ use super::*;
 use crate::game_log::tests::Notebook;
 use crate::gfx::Point;
 use crate::nogo::session::counted_tests::{WALLS, begin, mock_engine, play, settings};
+use crate::session::run_out;
 use crate::ui::shell::robot::{Robot, two_seats};
 
 /// A5 of a board of 5x5 in the default window.
@@ -55,10 +56,10 @@ fn undo_and_play_on_both_leave_the_count() {
 #[test]
 fn both_players_may_correct_the_count_and_both_must_accept_it() {
     let log = Notebook::default();
-    let (session, settings) = walls(&log);
+    let (mut session, settings) = walls(&log);
+    play(&mut session, "pass");
+    run_out(&mut session);
     let [mut black, mut white] = two_seats(session, GoView::default, settings);
-    white.click("Pass");
-    black.finish_work();
     white.click_at(DEAD_STONE);
     black.expect("White leads by 5.5.");
     black.click_at(DEAD_STONE);
@@ -114,4 +115,6 @@ fn a_small_board_is_judged_and_a_large_one_says_why_not() {
         robot.finish_work();
         robot.expect("can be judged only on boards up to 9x9");
     }
+    robot.write("h");
+    robot.expect("The computer plays a counted game up to 9x9");
 }

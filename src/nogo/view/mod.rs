@@ -30,9 +30,9 @@ use super::settings::Settings;
 use crate::collection::{Format, check_games};
 use crate::files::FileError;
 use crate::gfx::{Diagram, Size};
-use crate::messages::Label;
+use crate::messages::{Label, sentence};
 use crate::school::{MistakesDialog, SchoolPage};
-use crate::session::MatchHappening;
+use crate::session::{MatchAction, MatchHappening};
 use crate::settings::engine::KeptEngine;
 use crate::side::Side;
 use crate::ui::Key::{self, Char};
@@ -134,7 +134,14 @@ impl View for GoView {
         Row::PASTE,
         Row::UNDO,
         Row::REDO,
-        Row::HINT,
+        Row::HINT
+            .doing(|_, play| match play.game().computer.check(play.position()) {
+                Ok(()) => play.act(MatchAction::FindHint),
+                Err(cause) => play.notify(sentence(cause)),
+            })
+            .when(|_, play| {
+                play.is_to_move() && play.game().computer.check(play.position()).is_ok()
+            }),
         Row::new(PLAY_MENU, Label("go-pass"), &[Char('x')], |_, play| tools::pass(play))
             .for_guests()
             .when(|_, play| play.is_study() || !play.position().is_first_capture()),
