@@ -2,7 +2,7 @@
 
 use crate::collection::Detail;
 use crate::library::Who;
-use crate::messages::{AnyError, Choice, Label};
+use crate::messages::{AnyError, Choice, Label, decimal};
 use crate::nogo::rules::{Board, Goals, Komi, Stone, handicap};
 use crate::nogo::session::GoMatch;
 use crate::nogo::settings::{HEIGHT, KomiChoice, LEVEL, PLAYERS, Settings, TIME, WIDTH};
@@ -222,8 +222,8 @@ impl GameDialog {
     fn show_komi(&mut self, form: &mut Form<'_, '_>) {
         let usual = self.settings.usual_komi();
         let name = |choice: KomiChoice| match choice {
-            KomiChoice::Usual => tr!("go-komi-usual", komi = usual),
-            KomiChoice::Fixed(komi) => komi.to_string(),
+            KomiChoice::Usual => tr!("go-komi-usual", komi = decimal(usual)),
+            KomiChoice::Fixed(komi) => decimal(komi),
         };
         let mut choices = vec![KomiChoice::Usual];
         choices.extend(USUAL_KOMIS.map(|halves| KomiChoice::Fixed(Komi::of_halves(halves))));

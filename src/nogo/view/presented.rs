@@ -5,6 +5,7 @@ use crate::collection::{Format, Spelling};
 use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
+use crate::messages::decimal;
 use crate::nogo::archive::GoFile;
 use crate::nogo::rules::{Game, Rules};
 use crate::nogo::session::AtariGo;
@@ -35,7 +36,7 @@ impl Presented for AtariGo {
     }
 
     fn rules_line(game: &Game) -> Option<String> {
-        Some(tr!("go-counted-line", komi = game.komi()?))
+        Some(tr!("go-counted-line", komi = decimal(game.komi()?)))
     }
 
     fn tally(game: &Game, side: Side) -> String {
