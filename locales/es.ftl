@@ -1317,7 +1317,7 @@ go-reached = Las { side-name } capturaron { $stones ->
     [one] 1 piedra
    *[other] { $stones } piedras
 }.
-go-goal = Capturas para ganar
+go-goal = Se gana con
 go-goal-field = piedras para ganar
 go-goal-stones = { $stones ->
     [one] 1 piedra

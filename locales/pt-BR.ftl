@@ -1304,7 +1304,7 @@ go-reached = { side-name } capturaram { $stones ->
     [1] 1 pedra
    *[other] { $stones } pedras
 }.
-go-goal = Capturas para vencer
+go-goal = Vence-se com
 go-goal-field = pedras a capturar
 go-goal-stones = { $stones ->
     [1] 1 pedra
