@@ -22,9 +22,9 @@ impl Effort {
             Level::Three => (110, 0.0),
             Level::ThreePlus => (200, 0.0),
             Level::FourMinus => (400, 0.0),
-            Level::Four => (850, 0.0),
-            Level::FourPlus => (2_000, 0.0),
-            Level::FiveMinus => (5_000, 0.0),
+            Level::Four => (900, 0.0),
+            Level::FourPlus => (2_300, 0.0),
+            Level::FiveMinus => (7_000, 0.0),
             Level::Five => (10_000_000, 0.0),
         };
         Self { games, carelessness }

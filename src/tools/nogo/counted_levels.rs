@@ -10,14 +10,18 @@ use std::time::Duration;
 
 const SIDE: usize = 9;
 const GAMES: u64 = 100;
+/// For the two highest levels, whose games are slow.
+const FEWER_GAMES: u64 = 20;
 /// Only level 5 needs all of it.
 const TIME: Duration = Duration::from_secs(1);
 
 /// Prints each level's wins on 9x9, with colours alternating.
 pub fn go_counted_levels() {
     for pair in Level::ALL.windows(2) {
-        let won = (0..GAMES).filter(|&seed| wins(pair[1], pair[0], seed)).count();
-        println!("level {} against level {}: won {won} of {GAMES}", pair[1], pair[0]);
+        let is_slow = matches!(pair[1], Level::FiveMinus | Level::Five);
+        let games = if is_slow { FEWER_GAMES } else { GAMES };
+        let won = (0..games).filter(|&seed| wins(pair[1], pair[0], seed)).count();
+        println!("level {} against level {}: won {won} of {games}", pair[1], pair[0]);
     }
 }
 
