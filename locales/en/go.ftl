@@ -123,7 +123,7 @@ go-next-handicap = { $stones ->
    *[other] Next: handicap { $stones }
 }
 go-why = Why did I lose?
-go-why-not-lost = This asks about a game that a person has just lost.
+go-why-not-lost = This works only after a person has lost a game.
 go-why-working = Looking for the move that would have saved you…
 go-why-found = Move { $number } was your last chance. Try the ring at { $better }, and play on.
 go-why-atari = Your { $stones ->

@@ -2,6 +2,7 @@
 
 use super::count_marks;
 use crate::gfx::{Rect, Size};
+use crate::messages::decimal;
 use crate::nogo::rules::{Count, Spot, Stone};
 use crate::nogo::session::GoMatch;
 use crate::nogo::sgf;
@@ -49,7 +50,7 @@ pub fn resume(play: &mut SessionAtSeat<'_, GoMatch>) {
 pub fn prompt(play: &GoMatch) -> String {
     let Some(count) = play.position().count() else { return tr!("go-count-working") };
     let standing = match count.winner() {
-        Some(side) => tr!("go-count-lead", side, margin = count.margin()),
+        Some(side) => tr!("go-count-lead", side, margin = decimal(count.margin())),
         None => tr!("go-count-level"),
     };
     format!("{standing} {}", tr!("go-count-advice"))
@@ -58,7 +59,7 @@ pub fn prompt(play: &GoMatch) -> String {
 /// Why the game has its result.
 pub fn reason(count: &Count) -> String {
     let [black, white] = Stone::BOTH.map(|side| count.points(side));
-    tr!("go-count-result", more = black.max(white), fewer = black.min(white))
+    tr!("go-count-result", more = decimal(black.max(white)), fewer = decimal(black.min(white)))
 }
 
 /// A column for each side, under the mark that its points have on the board.
@@ -76,7 +77,7 @@ pub fn table(ui: &mut Ui<'_>, area: Rect, count: &Count) {
     }
     let living = Stone::BOTH.map(|side| count.living(side).to_string());
     let territory = Stone::BOTH.map(|side| count.territory(side).count().to_string());
-    let komi = [String::new(), count.komi().to_string()];
+    let komi = [String::new(), decimal(count.komi())];
     for (label, numbers) in [
         (tr!("go-count-stones"), living),
         (tr!("go-count-territory"), territory),
@@ -86,7 +87,7 @@ pub fn table(ui: &mut Ui<'_>, area: Rect, count: &Count) {
     }
     let rule = area.cut_top(ui.px(4)).cut_bottom(ui.px(1));
     ui.frame.fill(rule, ui.theme.edge);
-    let sums = Stone::BOTH.map(|side| count.points(side).to_string());
+    let sums = Stone::BOTH.map(|side| decimal(count.points(side)));
     show_line(ui, &mut area, Style::Strong, &tr!("go-count-points"), sums);
 }
 
