@@ -4,8 +4,8 @@ use crate::nogo::opponent::clock::Clock;
 use crate::nogo::opponent::ladder::Reader;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Game, Move, Spot, Stone};
+use crate::nogo::sgf;
 use crate::record::{NodeId, Record};
-use crate::session::Playable;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -55,7 +55,7 @@ struct Turn {
 
 impl Loss {
     /// Tells of the largest string that the `loser` has lost before the record's cursor, if any.
-    pub fn find(record: Record<Move>, loser: Stone, stop: &AtomicBool) -> Option<Self> {
+    pub fn find(record: &Record<Move>, loser: Stone, stop: &AtomicBool) -> Option<Self> {
         let turns = last_turns(record);
         let losses = turns.iter().map(|turn| lost_stones(turn, loser));
         let (index, prey) = losses.enumerate().max_by_key(|(_, stones)| stones.len())?;
@@ -92,19 +92,19 @@ impl Moment {
     }
 }
 
-fn last_turns(mut record: Record<Move>) -> Vec<Turn> {
-    let last = record.ply();
-    let first = last.saturating_sub(MOST_PLIES);
-    record.go_to(first);
-    let (mut game, _) = Game::reach(&mut record);
+fn last_turns(record: &Record<Move>) -> Vec<Turn> {
     let mut turns = Vec::new();
-    for pair in record.line()[first..=last].windows(2) {
+    let Ok(mut game) = sgf::start(record) else { return turns };
+    let last = record.ply();
+    for (ply, pair) in record.line()[..=last].windows(2).enumerate() {
         let next = &record[pair[1]];
-        let mut before = game.clone();
-        if game.enter(next).is_err() {
+        let before = if ply + MOST_PLIES >= last { Some(game.clone()) } else { None };
+        if sgf::enter(&mut game, next).is_err() {
             break;
         }
-        if let Some((side, played)) = next.step {
+        if let Some(mut before) = before
+            && let Some((side, played)) = next.step
+        {
             before.give_move_to(side);
             turns.push(Turn { node: pair[0], before, played, after: game.clone() });
         }

@@ -183,7 +183,7 @@ fn a_loss_is_told_by_the_stones_that_were_caught() {
     ] {
         let (mut record, lines) = sgf::read(&format!("(;SZ[9]{game})"), 1).unwrap();
         let end = sgf::check(&mut record, &lines).unwrap();
-        let loss = Loss::find(record.clone(), Side::Black, &AtomicBool::new(false)).unwrap();
+        let loss = Loss::find(&record, Side::Black, &AtomicBool::new(false)).unwrap();
         let spell = |Moment { node, peril, spot, .. }: Moment| {
             format!("{peril:?} {} {}", end.board().name(spot), record[node].moves() + 1)
         };

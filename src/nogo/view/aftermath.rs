@@ -105,7 +105,7 @@ impl Aftermath {
         let LostGame { record, loser } = game.clone();
         let mut judge = play.game().judge(true);
         let worker = Worker::start(move |stop, _| {
-            if !goes_deeper && let Some(loss) = Loss::find(record.clone(), loser, stop) {
+            if !goes_deeper && let Some(loss) = Loss::find(&record, loser, stop) {
                 return Finding::WhatHappened(loss);
             }
             Finding::DeeperCause(last_chance(record, loser, &mut *judge, stop))
