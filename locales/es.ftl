@@ -1306,7 +1306,7 @@ go-count-territory = Territorio
 go-count-points = Puntos
 go-count-result = { $more } puntos a { $fewer }.
 go-only-captures = Eso es solo para partidas de captura. La revisión muestra los errores.
-go-too-large-to-play = el ordenador juega con recuento hasta { $most }x{ $most }; más allá hacen falta dos personas o un motor
+go-too-large-to-play = la máquina juega con recuento hasta { $most }x{ $most }; más allá hacen falta dos personas o un motor
 go-too-large-to-judge = una partida con recuento solo se evalúa hasta { $most }x{ $most }
 go-engine-hint = El programa debe hablar GTP, como GNU Go. Solo juega partidas con recuento.
 go-engine-chosen = Ahora { $name } juega las partidas con recuento.
@@ -1480,7 +1480,7 @@ go-help =
 
     Pasa cuando ninguna jugada gane nada. Tras dos pases, las piedras que parecen muertas se atenúan. Los cuadrados muestran el territorio de las negras, y los rombos el de las blancas. Haz clic en una cadena para marcarla muerta o viva, y luego acepta el recuento. Si no hay acuerdo, sigue jugando.
 
-    El ordenador juega en tableros de hasta 9x9. En los mayores juegan dos personas, o el programa que elijas en Motor, en el menú Jugar.
+    La máquina juega en tableros de hasta 9x9. En los mayores juegan dos personas, o el programa que elijas en Motor, en el menú Jugar.
 
     # Qué significan las marcas
     Un aro sobre una piedra: la última jugada.

@@ -13,6 +13,7 @@ mod chance;
 mod clocks;
 mod collection;
 mod damas;
+mod engine;
 mod files;
 mod flip;
 mod game_log;

@@ -4,30 +4,14 @@ use super::judge::Judge;
 use super::playable::{Ending, Playable};
 use crate::clocks::TimeControl;
 use crate::collection::Format;
+use crate::engine::Found;
 use crate::game_log::GameLog;
-use crate::messages::AnyError;
 use crate::record::{Node, Properties, Record};
 use crate::settings::engine::EngineProgram;
 use crate::side::Side;
 use crate::worker::Worker;
 use std::fmt::Display;
 use std::time::Duration;
-
-/// A search has no move if it was stopped too soon.
-pub type Found<M> = Result<Option<M>, NoMove>;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum NoMove {
-    Failed(AnyError),
-    /// Only another program does this.
-    Resigned,
-}
-
-impl<E: Into<AnyError>> From<E> for NoMove {
-    fn from(cause: E) -> Self {
-        Self::Failed(cause.into())
-    }
-}
 
 /// The players of one game.
 pub trait BoardGame: Sized + 'static {

@@ -1,12 +1,13 @@
 //! The computer's part in a match: its moves, its hints and its answer to the offer of a draw.
 
 use super::action::MatchHappening;
-use super::board_game::{BoardGame, NoMove, Task};
+use super::board_game::{BoardGame, Task};
 use super::contract::{Refusal, Seat};
 use super::draw_offer;
 use super::match_state::Search;
 use super::playable::{Playable, Reason};
 use super::two_sided_match::Match;
+use crate::engine::NoMove;
 use crate::messages::AnyError;
 use crate::side::Side;
 use std::time::{Duration, Instant};

@@ -1,6 +1,7 @@
 //! The states that a match can be in.
 
-use super::board_game::{Found, Task};
+use super::board_game::Task;
+use crate::engine::Found;
 use crate::record::{NodeId, Properties};
 use crate::worker::Worker;
 

@@ -10,7 +10,6 @@ mod contract;
 mod counting;
 mod draw_offer;
 mod editing;
-mod engine_process;
 mod finishing;
 mod judge;
 mod keeping;
@@ -25,13 +24,13 @@ mod summary;
 mod timing;
 mod two_sided_match;
 
+pub use crate::engine::{Found, NoMove};
 pub use action::{CountAction, Edit, MatchAction, MatchHappening, Origin};
 pub use analysis::{Analysis, LINES};
-pub use board_game::{BoardGame, Found, NoMove, Pace, Standing, Task};
+pub use board_game::{BoardGame, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};
-pub use engine_process::{EngineError, EngineProcess};
 pub use judge::{Judge, Opinion, Worth};
 pub use keeping::KeptGame;
 pub use playable::{Ending, Playable, Reason};

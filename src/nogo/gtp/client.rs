@@ -1,10 +1,10 @@
 //! Runs another program as the computer of counted games, and trusts it with nothing.
 
+use crate::engine::{EngineError, EngineProcess, Found, NoMove};
 use crate::files::printable;
 use crate::messages::{AnyError, excerpt};
 use crate::nogo::rules::coordinates::LETTERS;
 use crate::nogo::rules::{Board, Game, Komi, Move, Spot, Stone};
-use crate::session::{EngineError, EngineProcess, Found, NoMove};
 use crate::settings::engine::EngineProgram;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
