@@ -55,7 +55,7 @@ impl Level {
             Self::ThreePlus => style([0.23, 0.36], glance),
             Self::FourMinus => style([0.15, 0.35], reading),
             Self::Four => style([0.07, 0.225], reading),
-            Self::FourPlus => style([0.015, 0.11], reading),
+            Self::FourPlus => style([0.015, 0.08], reading),
             Self::FiveMinus => Style { haste: 4, ..style([0.01, 0.02], full) },
             Self::Five => style([0.0, 0.0], full),
         }

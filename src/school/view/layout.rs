@@ -17,6 +17,8 @@ const BUTTON_HEIGHT: i32 = 30;
 const BUTTON_GAP: i32 = 6;
 /// Where the chapters would leave the board less, a button shows them in its place.
 const LEAST_BOARD_WIDTH: i32 = 290;
+/// The same holds on a small screen, however short the chapters' titles are.
+const LEAST_WIDE_TABLE: i32 = 780;
 /// The sign goes beside the board if that leaves the board so much each way.
 const LEAST_TALL_BOARD: i32 = 400;
 
@@ -53,7 +55,8 @@ impl Layout {
             button_rows: 1,
         };
         let sign_height = ui.px(sign::height(stage)) + 2 * padding;
-        let is_wide = table.width - chapters_width >= ui.px(PANEL_WIDTH + LEAST_BOARD_WIDTH);
+        let three_columns = chapters_width + ui.px(PANEL_WIDTH + LEAST_BOARD_WIDTH);
+        let is_wide = table.width >= three_columns.max(ui.px(LEAST_WIDE_TABLE));
         let tall_board = table.height.min(table.width - ui.px(SHARED_PANEL_WIDTH));
         if is_wide {
             layout.chapters = table.cut_left(chapters_width);
