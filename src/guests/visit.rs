@@ -17,7 +17,7 @@ pub(super) const READING_TIME: Duration = Duration::from_secs(3);
 const REACTION_TIME: Duration = Duration::from_secs(1);
 
 enum Step {
-    Asking(CodeForm),
+    Asking(Box<CodeForm>),
     /// It waits to be let in until the mirror has a window.
     Connected(Box<Mirror>),
     Parted {
@@ -49,7 +49,7 @@ impl Visit {
         theme: &Theme,
     ) -> Self {
         let mut visit = Self {
-            step: Step::Asking(CodeForm::new()),
+            step: Step::Asking(Box::new(CodeForm::new())),
             hello: visitor.hello(theme),
             games,
             info,
