@@ -126,6 +126,15 @@ fn circle((radius, height): (f32, f32)) -> Vec<Vec3> {
         .collect()
 }
 
+/// Of twelve points, anticlockwise from above.
+fn star(outer: f32, inner: f32) -> Vec<Vec3> {
+    let corner = |step: usize| {
+        let radius = if step.is_multiple_of(2) { outer } else { inner };
+        (Vec2::from_angle(-TAU * step as f32 / 24.0) * radius).extend(0.0).xzy()
+    };
+    (0..24).map(corner).collect()
+}
+
 /// Anticlockwise from above, with each side in so many `parts`.
 fn rectangle(half: Vec2, parts: usize, height: f32) -> Vec<Vec3> {
     let corners =
@@ -201,13 +210,23 @@ fn marks(model: &mut Writer) {
     model.lid("shadow", &circle((0.43, 0.0)));
     model.lid("shadow", &circle((0.395, 0.001)));
     model.group("last_move");
-    model.flat_frame("gold", 0.5, 0.455);
+    for corner in rectangle(Vec2::splat(0.5), 1, 0.0) {
+        let along_x = corner.with_x(corner.x * 0.34);
+        let along_z = corner.with_z(corner.z * 0.34);
+        let [next, last] =
+            if corner.x == corner.z { [along_z, along_x] } else { [along_x, along_z] };
+        model.quad("gold", [corner, next, last, last]);
+    }
     model.group("chosen");
     model.lid("mark", &rectangle(Vec2::splat(0.5), 1, 0.0));
     model.group("cursor");
     model.flat_frame("mark", 0.5, 0.41);
     model.group("forced");
-    model.turn("gold", &[(0.5, 0.0), (0.41, 0.0)]);
+    model.band("frame", &star(0.66, 0.52), &star(0.61, 0.48));
+    model.lid("gold", &star(0.48, 0.48).into_iter().skip(1).step_by(2).collect::<Vec<_>>());
+    for point in star(0.61, 0.48).repeat(2).windows(3).skip(1).step_by(2).take(12) {
+        model.quad("gold", [point[0], point[1], point[2], point[2]]);
+    }
     model.group("target");
     model.turn("white", &[(0.23, 0.0), (0.18, 0.0)]);
     model.lid("mark", &circle((0.18, 0.0)));

@@ -196,6 +196,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Čeština
+command-wood = Dřevěný vzhled
 command-language = Jazyk
 language-of-system = Podle systému
 

@@ -202,6 +202,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Deutsch
+command-wood = Holzoptik
 command-language = Sprache
 language-of-system = Wie im System
 

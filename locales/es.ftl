@@ -204,6 +204,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Español
+command-wood = Aspecto de madera
 command-language = Idioma
 language-of-system = El del sistema
 

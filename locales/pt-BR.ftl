@@ -191,6 +191,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Português (Brasil)
+command-wood = Visual de madeira
 command-language = Idioma
 language-of-system = O mesmo do sistema
 

@@ -198,6 +198,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = Русский
+command-wood = Вид под дерево
 command-language = Язык
 language-of-system = Как в системе
 

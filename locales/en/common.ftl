@@ -201,6 +201,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = English
+command-wood = Wooden look
 command-language = Language
 language-of-system = As the system has it
 

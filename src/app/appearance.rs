@@ -3,6 +3,7 @@
 use super::window_options::{self, SCALES, WindowOptions};
 use crate::gfx::BitmapFont;
 use crate::messages::Language;
+use crate::settings::Look;
 use crate::ui::{ColorChoices, GameInfo, Theme};
 use crate::x11::{Display, Resources, Shell};
 use anyhow::{Context, Result};
@@ -19,6 +20,22 @@ pub fn language_of_resources(
         .get("xnlLanguage")?
         .parse()
         .ok()
+}
+
+/// The `usual` one is for a display that suits wood.
+pub fn look(
+    info: &GameInfo,
+    options: &WindowOptions,
+    display: Option<&Display>,
+    usual: Look,
+) -> Look {
+    let name = options.name.as_deref().unwrap_or(info.program);
+    let resources = Resources::new(&options.xrm, display, name, info.class);
+    match choose(options.look, &resources, "look", str::parse) {
+        Some(chosen) => chosen,
+        None if display.is_none_or(Display::suits_wood) => usual,
+        None => Look::Classic,
+    }
 }
 
 pub fn appearance(

@@ -1,6 +1,6 @@
 //! Puts the games before the user: opens a window, joins another's game, or saves a screenshot.
 
-use super::appearance::appearance;
+use super::appearance::{appearance, look};
 use super::signals::EndSignal;
 use super::visiting::Entry;
 use super::window_options::WindowOptions;
@@ -94,6 +94,8 @@ fn show(
         .as_ref()
         .map(|display| (display.name.clone(), display.is_remote))
         .unwrap_or_default();
+    let kept_look = shared::LOOK.load(&home.config(shared::FILE_NAME));
+    let look = look(info, options, display.as_ref(), kept_look);
     // Sound would come out of the wrong machine.
     let is_heard = !is_remote && options.screenshot.is_none();
     let speaker = if is_heard {
@@ -113,9 +115,10 @@ fn show(
         doc,
         options.seed,
         home,
-        Surroundings { log, display: name, is_remote, library: library.clone() },
+        Surroundings { log, display: name, is_remote, look, library: library.clone() },
     )
     .heard_through(speaker)
+    .in_look(look, display.as_ref().is_some_and(Display::suits_wood))
     .keeping_choices_in(home.config(shared::FILE_NAME), language_of_environment());
     if let Some(path) = &options.screenshot {
         return screenshot(&mut WindowDriver::new(switcher, theme), &shell, display.as_ref(), path);

@@ -1,11 +1,12 @@
 //! Shows another window's game on a display: for `-join`, and for each `-guest` of a host.
 
-use super::appearance::{appearance, language_of_resources};
+use super::appearance::{appearance, language_of_resources, look};
 use super::games;
 use super::window_options::WindowOptions;
 use crate::files;
 use crate::guests::{self, OpenDisplay, Visit, Visitor};
 use crate::messages::Language;
+use crate::settings::Look;
 use crate::ui::{GameInfo, WindowDriver};
 use crate::x11::{self, Display};
 use anyhow::{Context, Result};
@@ -43,6 +44,7 @@ pub fn visit(
         is_name_chosen: chosen_name.is_some(),
         display: &display.name,
         is_remote: display.is_remote,
+        look: look(info, options, Some(display), Look::Wood),
     };
     let begin = |stream| Visit::joining(stream, info, games::all(), &visitor, &theme);
     let visit = match entry {

@@ -2,6 +2,7 @@
 
 use crate::gfx::Color;
 use crate::messages::{Language, number_in};
+use crate::settings::Look;
 use crate::x11::Geometry;
 use anyhow::{Context, Result, bail};
 use std::ops::RangeInclusive;
@@ -34,6 +35,9 @@ pub struct WindowOptions {
     /// Fix the size of text and bars, 0.5 to 8 [default: Xft.dpi / 96, and growing with the window]
     #[arg(long, value_name = "FACTOR", value_parser = scale)]
     pub scale: Option<f32>,
+    /// How boards are drawn: wood or classic [default: wood on a local display of 15 bits or more]
+    #[arg(long, value_name = "NAME")]
+    pub look: Option<Look>,
     /// A core X font to use instead of the built-in one; also -font
     #[arg(long = "fn", alias = "font", value_name = "FONT")]
     pub font: Option<String>,

@@ -4,6 +4,7 @@ use super::window_options::WindowOptions;
 use crate::game_log::GameLog;
 use crate::keep::Home;
 use crate::library::Library;
+use crate::settings::Look;
 use crate::ui::{AnyGame, GameInfo};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -15,6 +16,8 @@ pub struct Surroundings {
     pub log: GameLog,
     pub display: String,
     pub is_remote: bool,
+    /// The one that the window starts in.
+    pub look: Look,
     pub library: Library,
 }
 

@@ -11,12 +11,13 @@ use crate::damas::session::{Checkers, OutsideEngine};
 use crate::damas::settings::{Players, Preferences, Settings};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
+use crate::gfx::solid::lit;
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Fields, Home, SettingsFile};
 use crate::library::Kind;
 use crate::session::Match;
 use crate::settings::engine::{EngineProgram, KeptEngine};
-use crate::settings::{SettingOptions, SettingsTable};
+use crate::settings::{Look, SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -116,7 +117,10 @@ impl WindowProgram for Options {
             Some(path) if self.backdrop_color().is_none() => Some(read_picture(path)?),
             _ => None,
         };
-        Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
+        Ok(Box::new(move |Surroundings { log, display, is_remote, look, library }| {
+            if look == Look::Wood {
+                lit::prepare_grain();
+            }
             let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
                 .offering_latest(offers_resume);
             let view = CheckersView::new(model, background, is_remote).keeping_engine(kept_engine);

@@ -41,7 +41,7 @@ impl WindowProgram for Options {
         let (settings_file, rules) =
             SettingsFile::open(home, Self::INFO.program, given, Rules::read)?;
         let who = Who::named(&self.rules.player);
-        Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
+        Ok(Box::new(move |Surroundings { log, display, is_remote, library, .. }| {
             let keeping =
                 Keeping::new(Kind::Flip, &library, settings_file, &display).offering_latest(true);
             let session = FlipSession::new(rules, who, seed, &library, log);

@@ -52,19 +52,13 @@ impl Canvas {
 
     /// A line through `points`, which like `width` are fractions of `rect`.
     pub fn line(&mut self, rect: Rect, points: &[(f32, f32)], width: f32, color: Color) {
-        let mut path = PathBuilder::new();
-        for &(across, down) in points {
-            let x = rect.x as f32 + across * rect.width as f32;
-            let y = rect.y as f32 + down * rect.height as f32;
-            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
-        }
         let stroke = Stroke {
             width: width * rect.height as f32,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        if let Some(path) = path.finish() {
+        if let Some(path) = path_through(rect, points) {
             self.0.stroke_path(
                 &path,
                 &solid(skia_color(color)),
@@ -73,6 +67,11 @@ impl Canvas {
                 None,
             );
         }
+    }
+
+    /// Its `corners` are in shares of `rect`.
+    pub fn polygon(&mut self, rect: Rect, corners: &[(f32, f32)], color: Color) {
+        self.fill(path_through(rect, corners), &solid(skia_color(color)));
     }
 
     pub fn tick(&mut self, rect: Rect, color: Color) {
@@ -93,6 +92,16 @@ impl Canvas {
             self.0.fill_path(&path, paint, FillRule::Winding, Transform::identity(), None);
         }
     }
+}
+
+fn path_through(rect: Rect, points: &[(f32, f32)]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for &(across, down) in points {
+        let x = rect.x as f32 + across * rect.width as f32;
+        let y = rect.y as f32 + down * rect.height as f32;
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path.finish()
 }
 
 fn skia_color(color: Color) -> tiny_skia::Color {

@@ -20,6 +20,7 @@ pub struct Visitor<'a> {
     pub is_name_chosen: bool,
     pub display: &'a str,
     pub is_remote: bool,
+    pub look: crate::settings::Look,
 }
 
 impl Visitor<'_> {
@@ -31,6 +32,7 @@ impl Visitor<'_> {
             display: format!("{:.40}", self.display),
             language: Language::present().to_string(),
             is_remote: self.is_remote,
+            look: self.look,
             theme: theme.recipe(),
         }
     }

@@ -31,7 +31,13 @@ impl Table {
 
     pub fn open_guests_window(&mut self, stream: Option<UnixStream>, name: &str) {
         let games = crate::app::games::all();
-        let visitor = Visitor { name, is_name_chosen: true, display: ":1", is_remote: false };
+        let visitor = Visitor {
+            name,
+            is_name_chosen: true,
+            display: ":1",
+            is_remote: false,
+            look: Default::default(),
+        };
         let visit = Visit::joining(stream, games[0], games, &visitor, &Theme::default());
         self.guests.push(WindowDriver::new(visit, Theme::default()));
     }
@@ -92,6 +98,7 @@ pub(super) fn hello() -> ToHost {
         display: ":2".into(),
         language: "de".into(),
         is_remote: true,
+        look: Default::default(),
         theme: Theme::default().recipe(),
     })
 }

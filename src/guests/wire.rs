@@ -8,7 +8,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Read, Write};
 
 /// Any change to these messages, or to a type in them, needs another. `Greeting` and `Answer` must stay.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// Of a guest's message, and of a host's.
 pub const GUESTS_MOST_BYTES: u32 = 512;
 pub const HOSTS_MOST_BYTES: u32 = 256 << 20;
@@ -38,6 +38,7 @@ pub struct Hello {
     pub display: String,
     pub language: String,
     pub is_remote: bool,
+    pub look: crate::settings::Look,
     /// As `Theme::recipe` gives it.
     pub theme: (ColorChoices, f32, bool),
 }

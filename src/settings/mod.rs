@@ -6,6 +6,7 @@ mod macros;
 
 mod control;
 pub mod engine;
+mod look;
 mod options;
 mod row;
 mod setting;
@@ -14,6 +15,7 @@ pub mod shared;
 mod tests;
 
 pub use control::ChoiceControl;
+pub use look::Look;
 pub use options::{Given, SettingOptions, is_given};
 pub use row::{Nested, Row, SettingsTable};
 pub use setting::Setting;

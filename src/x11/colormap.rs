@@ -60,6 +60,13 @@ impl Colors {
     }
 }
 
+impl Display {
+    /// Whether it is near, and has the 15 bits of colour that smooth shading needs.
+    pub fn suits_wood(&self) -> bool {
+        !self.is_remote && best_visual(self).is_some_and(|(_, layout)| layout.depth >= 15)
+    }
+}
+
 /// Rich colour comes first, and then the screen's own visual.
 fn best_visual(display: &Display) -> Option<(&Visualtype, &Format)> {
     let layouts = &display.connection.setup().pixmap_formats;

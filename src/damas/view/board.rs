@@ -14,6 +14,7 @@ use crate::gfx::{Picture, Point, Rect};
 use crate::messages::sentence;
 use crate::record::Place;
 use crate::session::{MatchHappening, Playable};
+use crate::settings::Look;
 use crate::ui::{ANIMATION_STEP, Key, Pencil, SessionAtSeat, StudyTable, Touch, Ui};
 use glam::Vec2;
 use std::time::{Duration, Instant};
@@ -250,11 +251,15 @@ impl Board {
         let is_orbiting = self
             .gesture
             .is_some_and(|gesture| gesture.held != Held::Piece && gesture.dragged_to.is_some());
+        let is_turning = is_orbiting || self.swing.is_some();
+        let look = play.look();
         View {
             size: area.size(),
             orbit: self.present_orbit(play.now()),
             ground: ui.swatch.ground,
-            is_smooth: !self.is_remote && !is_orbiting && self.swing.is_none(),
+            look,
+            is_turning,
+            is_smooth: look == Look::Wood || !(self.is_remote || is_turning),
             shows_numbers: play.preferences().shows_numbers,
             is_flat: play.preferences().is_flat,
             has_trays,

@@ -4,6 +4,7 @@ use crate::damas::rules::{Game, Route, Square};
 use crate::damas::session::CheckersMatch;
 use crate::damas::settings::Preferences;
 use crate::session::{MatchAction, Refusal};
+use crate::settings::Look;
 use crate::ui::SessionAtSeat;
 use std::time::Instant;
 
@@ -12,6 +13,7 @@ pub trait BoardUser {
     fn hint(&self) -> Option<&Route>;
     fn may_move(&self) -> Result<(), Refusal>;
     fn preferences(&self) -> Preferences;
+    fn look(&self) -> Look;
     fn now(&self) -> Instant;
     fn make_move(&mut self, route: Route);
     /// The answer to a click, such as why it was refused.
@@ -47,6 +49,10 @@ impl BoardUser for SessionAtSeat<'_, CheckersMatch> {
 
     fn preferences(&self) -> Preferences {
         self.own.preferences
+    }
+
+    fn look(&self) -> Look {
+        self.own.look
     }
 
     fn now(&self) -> Instant {

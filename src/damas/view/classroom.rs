@@ -15,6 +15,7 @@ use crate::gfx::Rect;
 use crate::messages::Choice;
 use crate::school::{BoardInput, Classroom, Happening, School, SchoolPage, Stage};
 use crate::session::Refusal;
+use crate::settings::Look;
 use crate::ui::{Key, SessionAtSeat, Touch, Ui};
 use std::sync::Arc;
 use std::time::Instant;
@@ -50,6 +51,7 @@ struct Learner<'a> {
     game: &'a Game,
     school: &'a School<CheckersCourse>,
     preferences: Preferences,
+    look: Look,
     now: Instant,
     input: Option<BoardInput<Route>>,
 }
@@ -84,6 +86,10 @@ impl BoardUser for Learner<'_> {
 
     fn preferences(&self) -> Preferences {
         self.preferences
+    }
+
+    fn look(&self) -> Look {
+        self.look
     }
 
     fn now(&self) -> Instant {
@@ -187,7 +193,8 @@ impl Classroom for CheckersClassroom {
             return Some(BoardInput::Click { refusal: None });
         }
         let preferences = play.own.preferences;
-        let mut learner = Learner { game, school, preferences, now: play.now, input: None };
+        let mut learner =
+            Learner { game, school, preferences, look: play.own.look, now: play.now, input: None };
         self.board.show_plain(ui, area, touch, &mut learner);
         learner.input
     }

@@ -20,6 +20,9 @@ pub const CROWN: [(f32, f32); 8] = [
 ];
 /// The width of the frame, in squares.
 const BORDER: f32 = 0.2;
+/// Of the corners that mark the last move.
+const CORNER_SIZE: f32 = 0.33;
+const ALARM: Color = Color(0xf03a22);
 const EDGE: Color = Color(0x1c1a1e);
 
 /// Where the board lies in a view.
@@ -107,13 +110,34 @@ pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
         return;
     }
     match part {
-        Part::LastMove => canvas.line(tile, &around, 0.04, GOLD),
+        Part::LastMove => {
+            canvas.veil(tile, 0, GOLD, 0.3);
+            for (x, y) in [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)] {
+                let inwards = |edge: f32| (edge - CORNER_SIZE).abs();
+                canvas.polygon(tile, &[(x, y), (inwards(x), y), (x, inwards(y))], GOLD);
+            }
+        }
         Part::Chosen => canvas.veil(tile, 0, MARK, 0.75),
         Part::Cursor => canvas.line(tile, &around, 0.08, MARK),
-        Part::Forced => canvas.rounded(disc(92), pitch, GOLD),
-        Part::Target => canvas.rounded(disc(30), pitch, MARK),
+        Part::Forced => {
+            canvas.polygon(tile, &star(0.66, 0.52), Color::WHITE);
+            canvas.polygon(tile, &star(0.61, 0.48), ALARM);
+        }
+        Part::Target => {
+            canvas.rounded(disc(46), pitch, Color::WHITE);
+            canvas.rounded(disc(36), pitch, MARK);
+        }
         _ => {}
     }
+}
+
+/// Of twelve points, with these radii in shares of a square.
+fn star(outer: f32, inner: f32) -> Vec<(f32, f32)> {
+    let corner = |step: usize| {
+        let radius = if step.is_multiple_of(2) { outer } else { inner };
+        (Vec2::from_angle(std::f32::consts::TAU * step as f32 / 24.0) * radius + 0.5).into()
+    };
+    (0..24).map(corner).collect()
 }
 
 pub fn crown_color(side: Side) -> Color {

@@ -12,6 +12,7 @@ mod flat;
 pub mod flight;
 mod game_dialog;
 mod lesson_words;
+mod lettering;
 mod model;
 pub mod orbit;
 mod overlay;
@@ -36,6 +37,8 @@ mod tables_tests;
 mod tests;
 mod typing;
 pub mod viewport;
+pub mod wood_scene;
+mod woodwork;
 
 pub use model::Model;
 
@@ -223,6 +226,7 @@ impl View for CheckersView {
             }
         })
         .when(|_, play| play.game().table_queue.is_some()),
+        Row::look(VIEW_MENU),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat = !play.own.preferences.is_flat
         })

@@ -1,10 +1,13 @@
 //! The 3D model: its partitions and its eight colours.
 
+use super::woodwork;
 use crate::damas::rules::{Piece, Side};
 use crate::files::{self, FileError, MEGABYTE};
 use crate::gfx::Color;
+use crate::gfx::solid::lit::SmoothMesh;
 use crate::gfx::solid::{Mesh, Palette, read_obj};
 use crate::messages::{all_of, excerpt};
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -99,20 +102,24 @@ impl Part {
 pub struct Model {
     meshes: Arc<[Mesh]>,
     /// The parts past the end of `meshes`, read when they are first needed.
-    other_boards: std::cell::OnceCell<Vec<Mesh>>,
+    other_boards: OnceCell<Vec<Mesh>>,
+    /// For each part, whether a user's file has replaced it.
+    is_replaced: [bool; GROUPS.len()],
+    /// For the wood look, made when they are first needed.
+    smooth_meshes: [OnceCell<Arc<SmoothMesh>>; GROUPS.len()],
     pub palette: Palette,
 }
 
 impl Model {
     pub fn built_in() -> Self {
-        Self::new(in_order(built_in_groups(BUILT_IN)).into())
+        Self::new(in_order(built_in_groups(BUILT_IN)).into(), Default::default())
     }
 
     pub fn copy(&self) -> Self {
-        Self::new(self.meshes.clone())
+        Self::new(self.meshes.clone(), self.is_replaced)
     }
 
-    fn new(meshes: Arc<[Mesh]>) -> Self {
+    fn new(meshes: Arc<[Mesh]>, is_replaced: [bool; GROUPS.len()]) -> Self {
         let early = meshes.clone();
         // What the first picture needs is made ready while the window opens.
         std::thread::spawn(move || {
@@ -123,6 +130,8 @@ impl Model {
         Self {
             meshes,
             other_boards: Default::default(),
+            is_replaced,
+            smooth_meshes: Default::default(),
             palette: Palette::new(COLORS.map(|(_, color)| color)),
         }
     }
@@ -132,7 +141,8 @@ impl Model {
         let text = files::text(&files::read(path, MAX_FILE_BYTES)?);
         let mut groups =
             read_obj(&text, COLORS.map(|(name, _)| name)).map_err(|error| error.in_file(path))?;
-        if !GROUPS.iter().any(|&name| groups.contains_key(name)) {
+        let is_replaced = GROUPS.map(|name| groups.contains_key(name));
+        if !is_replaced.contains(&true) {
             return Err(FileError::new(path, ModelError::NoGroup));
         }
         let mut own: BTreeMap<_, _> =
@@ -145,7 +155,7 @@ impl Model {
                 FileError::new(path, ModelError::UnknownGroup { name: excerpt(name) })
             );
         }
-        Ok(Self::new(meshes))
+        Ok(Self::new(meshes, is_replaced))
     }
 
     pub fn tones() -> Vec<Color> {
@@ -158,6 +168,25 @@ impl Model {
         }
         let others = self.other_boards.get_or_init(|| in_order(built_in_groups(OTHER_BOARDS)));
         &others[part as usize - self.meshes.len()]
+    }
+
+    pub fn is_replaced(&self, part: Part) -> bool {
+        self.is_replaced[part as usize]
+    }
+
+    /// The part as the wood look shows it.
+    pub fn smooth_mesh(&self, part: Part) -> &Arc<SmoothMesh> {
+        let make = || match part.piece() {
+            _ if self.is_replaced(part) => {
+                SmoothMesh::of_faces(self.mesh(part), &woodwork::MATERIALS)
+            }
+            Some(piece) => woodwork::piece(piece.side == Side::Black, piece.is_king),
+            None if part == Part::Forced => {
+                SmoothMesh::of_faces(self.mesh(part), &woodwork::ALARM_MATERIALS)
+            }
+            None => SmoothMesh::of_faces(self.mesh(part), &woodwork::MARK_MATERIALS),
+        };
+        self.smooth_meshes[part as usize].get_or_init(|| Arc::new(make()))
     }
 
     pub fn height(&self, piece: Piece) -> f32 {

@@ -63,6 +63,10 @@ impl Orbit {
         Self { distance, ..self.turned(turn * share, (other.pitch - self.pitch) * share) }
     }
 
+    pub fn yaw(self) -> f32 {
+        self.yaw
+    }
+
     /// The light stays behind the viewer's left shoulder.
     pub fn light(self) -> Vec3 {
         Quat::from_rotation_y(self.yaw) * Vec3::new(-0.55, 0.74, 0.39).normalize()

@@ -12,7 +12,7 @@ const TRAY_GAP: f32 = 1.35;
 const TRAY_SPACING: f32 = 0.87;
 /// Each kind of mark lies this much above the one before, and pieces above them all.
 const LAYER: f32 = 0.002;
-const PIECE_LEVEL: f32 = 0.02;
+pub const PIECE_LEVEL: f32 = 0.02;
 /// How far a travelling piece clears a king.
 const CLEARANCE: f32 = 0.08;
 const SHADOW_LENGTH: f32 = 0.07;

@@ -4,11 +4,15 @@ use super::flat::Plan;
 use super::model::Model;
 use super::orbit::Orbit;
 use super::scene::{self, PlacedPart};
+use super::wood_scene::{self, WoodScenes};
 use crate::damas::rules::{Rules, Square};
+use crate::gfx::solid::lit::{Backdrop, Quality, Renderer};
 use crate::gfx::solid::{Camera, Drawing};
 use crate::gfx::{Canvas, Color, Font, Picture, Pixels, Point, Rect, Shape, Size, Typeface};
+use crate::settings::Look;
 use glam::{Vec2, Vec3};
 use std::rc::Rc;
+use std::sync::Arc;
 
 /// All that the picture depends on, other than the things in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +20,9 @@ pub struct View {
     pub size: Size,
     pub orbit: Orbit,
     pub ground: Color,
+    pub look: Look,
+    /// Whether the camera is on the move.
+    pub is_turning: bool,
     pub is_smooth: bool,
     pub shows_numbers: bool,
     pub is_flat: bool,
@@ -28,7 +35,11 @@ impl View {
         Plan::new(self.size.into(), self.orbit.nearer_side(), self.rules)
     }
 
-    fn camera(self) -> Camera {
+    fn is_wooden(self) -> bool {
+        self.look == Look::Wood && !self.is_flat
+    }
+
+    pub fn camera(self) -> Camera {
         if self.has_trays {
             self.orbit.camera(self.size, self.rules)
         } else {
@@ -56,7 +67,9 @@ impl View {
 pub struct Viewport {
     background: Option<Picture>,
     /// The background at the view's size.
-    backdrop: Option<Pixels>,
+    backdrop: Option<Arc<Pixels>>,
+    wood_scenes: WoodScenes,
+    wood_renderer: Renderer,
     last: Option<Rendered>,
     last_overlay: Option<Overlaid>,
 }
@@ -76,7 +89,14 @@ struct Overlaid {
 
 impl Viewport {
     pub fn new(background: Option<Picture>) -> Self {
-        Self { background, backdrop: None, last: None, last_overlay: None }
+        Self {
+            background,
+            backdrop: None,
+            wood_scenes: WoodScenes::default(),
+            wood_renderer: Renderer::default(),
+            last: None,
+            last_overlay: None,
+        }
     }
 
     /// Like `render`, with `shapes` that are measured in pixels laid over the picture.
@@ -105,6 +125,8 @@ impl Viewport {
 
     fn render(&mut self, model: &Model, view: View, things: Vec<PlacedPart>) -> Rc<Pixels> {
         let pixels = match self.last.take() {
+            Some(last) if last.view == view && last.things == things => last.pixels,
+            _ if view.is_wooden() => self.render_wood(model, view, &things),
             Some(last) if last.view == view => {
                 let stale = stale_part(model, view, &last.things, &things);
                 let mut pixels = last.pixels;
@@ -120,16 +142,31 @@ impl Viewport {
         pixels
     }
 
+    fn render_wood(&mut self, model: &Model, view: View, things: &[PlacedPart]) -> Rc<Pixels> {
+        let backdrop = match self.backdrop(view) {
+            Some(picture) => Backdrop::Picture(picture),
+            None => Backdrop::Table(view.ground),
+        };
+        let quality =
+            if view.is_turning { self.wood_renderer.quality_in_motion() } else { Quality::Full };
+        self.wood_renderer.render(self.wood_scenes.scene(model, view, things, backdrop, quality))
+    }
+
+    fn backdrop(&mut self, view: View) -> Option<Arc<Pixels>> {
+        let picture = self.background.as_ref()?;
+        self.backdrop.take_if(|backdrop| backdrop.size() != view.size);
+        let backdrop = self.backdrop.get_or_insert_with(|| {
+            let mut canvas = Canvas::new(view.size, view.ground);
+            canvas.picture(view.size.into(), 0, picture);
+            Arc::new(canvas.finish())
+        });
+        Some(backdrop.clone())
+    }
+
     fn paint(&mut self, model: &Model, view: View, things: &[PlacedPart], part: Rect) -> Pixels {
         let mut pixels = Pixels::new(part.size(), view.ground);
-        if let Some(picture) = &self.background {
-            self.backdrop.take_if(|backdrop| backdrop.size() != view.size);
-            let backdrop = self.backdrop.get_or_insert_with(|| {
-                let mut canvas = Canvas::new(view.size, view.ground);
-                canvas.picture(view.size.into(), 0, picture);
-                canvas.finish()
-            });
-            pixels.copy(part.size().into(), backdrop, part.origin());
+        if let Some(backdrop) = self.backdrop(view) {
+            pixels.copy(part.size().into(), &backdrop, part.origin());
         }
         if view.is_flat {
             let plan = view.plan();
@@ -171,7 +208,11 @@ pub fn draw<'a>(model: &'a Model, view: View, things: &[PlacedPart]) -> Drawing<
 
 /// The square of the piece that shows at `pixel`, or else the square that does.
 pub fn pick(model: &Model, view: View, things: &[PlacedPart], pixel: Vec2) -> Option<Square> {
-    if !view.is_flat {
+    if view.is_wooden() {
+        if let Some(square) = wood_scene::piece_at(model, view, things, pixel) {
+            return Some(square);
+        }
+    } else if !view.is_flat {
         let is_piece = |owner: usize| things[owner].square.is_some();
         if let Some(owner) = draw(model, view, things).owner_at(pixel, is_piece) {
             return things[owner].square;
@@ -224,6 +265,8 @@ mod tests {
             size: Size::new(500, 400),
             orbit,
             ground: Color(0x123456),
+            look: Look::Classic,
+            is_turning: false,
             is_smooth: true,
             shows_numbers: true,
             is_flat: false,

@@ -44,6 +44,17 @@ impl Camera {
         self.to_world(((pixel - self.centre) / self.focal).extend(1.0))
     }
 
+    /// From a pixel's x, its y and 1 to its `ray`.
+    pub(super) fn rays(&self) -> Mat3 {
+        let corner = (-self.centre / self.focal).extend(1.0);
+        let steps = Mat3::from_cols(Vec3::X / self.focal, Vec3::Y / self.focal, corner);
+        self.rotation.transpose() * steps
+    }
+
+    pub(super) fn rotation(&self) -> Mat3 {
+        self.rotation
+    }
+
     /// A direction given in the camera's frame.
     pub fn to_world(self, direction: Vec3) -> Vec3 {
         self.rotation.transpose() * direction

@@ -3,6 +3,7 @@
 
 mod camera;
 mod drawing;
+pub mod lit;
 mod mesh;
 mod obj;
 mod order;

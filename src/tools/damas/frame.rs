@@ -30,6 +30,8 @@ pub fn checkers_frame() {
             size: SIZE,
             orbit,
             ground: GROUND,
+            look: crate::settings::Look::Classic,
+            is_turning: true,
             is_smooth: false,
             shows_numbers: false,
             is_flat: false,

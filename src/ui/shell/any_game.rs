@@ -11,6 +11,7 @@ use crate::library::Library;
 #[cfg(test)]
 use crate::library::ResumeError;
 use crate::messages::{Label, Language};
+use crate::settings::Look;
 use crate::sound::Speaker;
 #[cfg(test)]
 use crate::ui::CommandItem;
@@ -31,6 +32,7 @@ pub trait AnyGame {
     fn connect(&mut self, program: ProgramContext, speaker: Speaker);
     /// The `usual` one is that of the view's environment.
     fn set_language(&mut self, view: usize, chosen: Option<Language>, usual: Language);
+    fn set_look(&mut self, view: usize, look: Look);
     fn open_guests_dialog(&mut self);
     /// A guest that is there already keeps its seat, and gets a new view.
     fn admit(&mut self, view: usize, identity: &Identity, is_remote: bool);

@@ -11,6 +11,7 @@ use crate::collection::Source;
 use crate::library::{Purpose, Saved, Stage, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Session};
+use crate::settings::Look;
 use crate::ui::View;
 use crate::ui::library::trouble::UnsavedDialog;
 
@@ -48,6 +49,7 @@ pub enum SwitcherRequest {
     OpenIn(usize, DroppedFiles),
     /// With none, the environment decides.
     Speak(Option<Language>),
+    ShowIn(Look),
 }
 
 impl<V: View> RunningGame<V> {

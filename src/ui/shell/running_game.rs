@@ -18,6 +18,7 @@ use crate::library::{Game, Id, Purpose, ResumeError, StoredGame};
 use crate::library::{Library, Saved};
 use crate::messages::{Label, Language};
 use crate::session::{Seat, Session};
+use crate::settings::Look;
 use crate::sound::Speaker;
 #[cfg(test)]
 use crate::ui::CommandItem;
@@ -303,6 +304,12 @@ impl<V: View> AnyGame for RunningGame<V> {
         }
         state.language = language;
         state.chosen_language = chosen;
+    }
+
+    fn set_look(&mut self, index: usize, look: Look) {
+        if let Some(SeatView { state, .. }) = self.views.get_mut(&index) {
+            state.look = look;
+        }
     }
 
     fn open_guests_dialog(&mut self) {

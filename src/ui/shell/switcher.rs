@@ -13,7 +13,8 @@ use crate::game_log::{GameLog, quoted};
 use crate::gfx::Color;
 use crate::keep::{Document, Home, RecentFiles};
 use crate::messages::{Label, Language};
-use crate::settings::shared::{LANGUAGE, MORE_OPTIONS};
+use crate::settings::Look;
+use crate::settings::shared::{LANGUAGE, LOOK, MORE_OPTIONS};
 use crate::sound::Speaker;
 use crate::ui::dialogs::guests::Invitation;
 use crate::ui::dialogs::waiting_guests::{self, WaitingGuest};
@@ -39,6 +40,9 @@ struct DisplayState {
     /// The host has none.
     identity: Option<Identity>,
     is_remote: bool,
+    look: Look,
+    /// A choice that was made on a slow or poor display is not kept for the others.
+    keeps_look: bool,
     usual_language: Language,
     chosen_language: Option<Language>,
     shows_more_options: bool,
@@ -103,6 +107,13 @@ impl GameSwitcher {
     pub fn heard_through(mut self, speaker: Speaker) -> Self {
         self.speaker = speaker;
         self.connect_game();
+        self
+    }
+
+    /// For the host's window. With `is_kept`, a choice in its menu is stored.
+    pub fn in_look(mut self, look: Look, is_kept: bool) -> Self {
+        self.choose_look(HOST, look);
+        self.display(HOST).keeps_look = is_kept;
         self
     }
 
@@ -206,6 +217,7 @@ impl GameSwitcher {
         if let DisplayState { identity: Some(identity), is_remote, .. } = &self.windows[&window] {
             self.game.admit(window, identity, *is_remote);
         }
+        self.game.set_look(window, self.windows[&window].look);
         self.tell_language(window);
     }
 
@@ -266,6 +278,7 @@ impl GameSwitcher {
                 SwitcherRequest::SwitchTo(game) => self.switch_to(game),
                 SwitcherRequest::OpenIn(game, files) => self.open_in(game, files),
                 SwitcherRequest::Speak(language) => self.choose_language(window, language),
+                SwitcherRequest::ShowIn(look) => self.choose_look(window, look),
             }
         }
         self.follow_dialog();
@@ -277,6 +290,14 @@ impl GameSwitcher {
         if window == HOST {
             let tag = language.map(|language| language.to_string()).unwrap_or_default();
             LANGUAGE.store(&self.settings, &tag);
+        }
+    }
+
+    pub fn choose_look(&mut self, window: usize, look: Look) {
+        self.display(window).look = look;
+        self.game.set_look(window, look);
+        if self.display(window).keeps_look {
+            LOOK.store(&self.settings, &look);
         }
     }
 

@@ -9,6 +9,7 @@ use crate::keep::Fields;
 use crate::library::LibraryError;
 use crate::messages::Label;
 use crate::session::Session;
+use crate::settings::Look;
 use crate::ui::dialogs::games::GameChoice;
 use crate::ui::dialogs::guests::GuestsDialog;
 use crate::ui::dialogs::help::HelpDialog;
@@ -256,6 +257,15 @@ impl<V: View> Command<V> {
         Self::new(menu, Label("command-guests"), &[Key::Control('d')], |_, play| {
             play.open(GuestsDialog::new())
         })
+    }
+
+    pub const fn look(menu: Placing) -> Self {
+        Self::new(menu, Label("command-wood"), &[], |_, play| {
+            play.request_of_switcher(SwitcherRequest::ShowIn(play.own.look.other()))
+        })
+        .ticked(|_, play| play.own.look == Look::Wood)
+        .on_pages()
+        .for_guests()
     }
 
     pub const fn language(menu: Placing) -> Self {

@@ -5,6 +5,7 @@ use crate::gfx::Rect;
 use crate::library::{GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
+use crate::settings::Look;
 use crate::sound::Speaker;
 use crate::ui::collection::Edit;
 use crate::ui::shell::context::ProgramContext;
@@ -31,6 +32,7 @@ pub struct SeatState<S: Session + Saved> {
     pub(in crate::ui) language: Language,
     /// As the Language dialog shows it. With none, the environment decides.
     pub(in crate::ui) chosen_language: Option<Language>,
+    pub look: Look,
     pub preferences: S::Preferences,
     /// The answer to the user's last action.
     pub notice: Option<String>,
@@ -58,6 +60,7 @@ impl<S: Session + Saved> SeatState<S> {
             has_played: false,
             language: Language::ENGLISH,
             chosen_language: None,
+            look: Look::Classic,
             preferences,
             notice: None,
             speaker: Speaker::default(),
