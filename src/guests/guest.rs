@@ -88,13 +88,7 @@ impl Guest {
     /// Gives it a seat and a window.
     pub fn greet(&mut self, hello: Hello, switcher: &Rc<RefCell<GameSwitcher>>) {
         let language = hello.language.parse().unwrap_or_default();
-        switcher.borrow_mut().admit(
-            self.number,
-            self.identity.clone(),
-            hello.is_remote,
-            hello.look,
-            language,
-        );
+        switcher.borrow_mut().admit(self.number, self.identity.clone(), hello.is_remote, language);
         switcher.borrow_mut().choose_look(self.number, hello.look);
         let (colors, scale, can_grow) = hello.theme;
         let mut theme = Theme::new(colors, scale, None);
