@@ -41,12 +41,12 @@ impl WindowProgram for Options {
         let (settings_file, rules) =
             SettingsFile::open(home, Self::INFO.program, given, Rules::read)?;
         let who = Who::named(&self.rules.player);
-        Ok(Box::new(move |Surroundings { log, display, is_remote, library, .. }| {
+        Ok(Box::new(move |Surroundings { log, display, is_remote, look, library }| {
             let keeping =
                 Keeping::new(Kind::Flip, &library, settings_file, &display).offering_latest(true);
             let session = FlipSession::new(rules, who, seed, &library, log);
-            RunningGame::new(session, FlipView::new(is_remote), (), keeping, Instant::now())
-                .started()
+            let view = FlipView::new(is_remote).prepared_for(look);
+            RunningGame::new(session, view, (), keeping, Instant::now()).started()
         }))
     }
 }

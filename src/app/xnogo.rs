@@ -3,6 +3,7 @@
 use super::nogo::arguments::{Arguments, Opening, check_computer};
 use super::window_options::WindowOptions;
 use super::window_program::{Start, Surroundings, WindowProgram};
+use crate::gfx::solid::lit;
 use crate::keep::{Home, SettingsFile};
 use crate::library::Kind;
 use crate::nogo::Player;
@@ -12,7 +13,7 @@ use crate::nogo::settings::{CAPTURES, COUNTED, Settings};
 use crate::nogo::view::{self, GoView};
 use crate::session::Match;
 use crate::settings::engine::KeptEngine;
-use crate::settings::{SettingOptions, SettingsTable};
+use crate::settings::{Look, SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -77,7 +78,10 @@ impl WindowProgram for Options {
         let source = file.as_ref().map(|games| games.source(arguments.reading.index().or(Some(0))));
         let introduction = file.map(|games| arguments.reading.introduce::<AtariGo>(games));
         let offers_resume = arguments.file().is_none();
-        Ok(Box::new(move |Surroundings { log, display, library, .. }| {
+        Ok(Box::new(move |Surroundings { log, display, look, library, .. }| {
+            if look == Look::Wood {
+                lit::prepare_grain();
+            }
             let keeping = Keeping::new(Kind::Go, &library, settings_file, &display)
                 .offering_latest(offers_resume);
             let now = Instant::now();

@@ -19,6 +19,7 @@ pub use plane::color::Color;
 pub use plane::geometry::{Point, Rect, Size};
 pub use plane::pixels::Pixels;
 pub use plane::region::Region;
+pub use plane::stamp::Stamp;
 pub use shape::Shape;
 pub use text::bitmap_font::{BitmapFont, Glyph};
 pub use text::face::Typeface;

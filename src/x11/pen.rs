@@ -104,7 +104,8 @@ impl<'a> Pen<'a> {
             let band = part.cut_top(BAND_HEIGHT);
             let changed = shown.map_or(band, |shown| pixels.changed_part(shown, band));
             // On a local display, sending an image takes less time than finding rectangles.
-            let suits_rectangles = self.display.is_remote && !self.suits_image(pixels, changed);
+            let suits_rectangles =
+                self.display.is_remote && !self.suits_image(pixels, shown, changed);
             is_flat.push(suits_rectangles);
             if suits_rectangles {
                 flat = flat.union(changed);
@@ -125,10 +126,18 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    fn suits_image(&self, pixels: &Pixels, part: Rect) -> bool {
-        let rows = pixels.rows_in(part);
-        let runs: Vec<Color> =
-            rows.flat_map(|row| row.chunk_by(PartialEq::eq).map(|run| run[0])).collect();
+    /// An image costs all its pixels, and rectangles cost only those that differ from what is `shown`.
+    fn suits_image(&self, pixels: &Pixels, shown: Option<&Pixels>, part: Rect) -> bool {
+        let mut runs: Vec<Color> = Vec::new();
+        for (row, y) in pixels.rows_in(part).zip(part.y..) {
+            let mut x = part.x as usize;
+            for run in row.chunk_by(PartialEq::eq) {
+                if shown.is_none_or(|shown| shown.row(y)[x..][..run.len()] != *run) {
+                    runs.push(run[0]);
+                }
+                x += run.len();
+            }
+        }
         let colors = HashSet::<&Color>::from_iter(&runs).len();
         runs.len() * RUN_BYTES + colors * COLOR_BYTES
             > part.size().area() * self.format.bytes_per_pixel

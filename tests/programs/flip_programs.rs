@@ -56,6 +56,22 @@ fn a_game_is_played_by_buttons_and_keys_in_a_real_window() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn the_lit_cup_lifts_from_the_coin_and_comes_down_as_it_was() {
+    let is_red = |color: u32| color >> 16 > 0x70 && color >> 8 & 0xff < 0x50;
+    let desktop = Desktop::start();
+    let game = desktop.launch(XFLIP, &["-log", "-"]);
+    let window = desktop.window("Flip");
+    game.line();
+    let cup = desktop.locate(window, "the cup", |shot| shot.patches(is_red).pop());
+    let first = desktop.shot(window).part(cup);
+    assert!(first != desktop.screenshot(XFLIP, &["-look", "classic"]).part(cup));
+    desktop.click_label(window, "Heads");
+    desktop.see(window, "the coin", |shot| shot.part(cup).patches(is_red).is_empty().then_some(()));
+    desktop.see(window, "the cup again", |shot| (shot.part(cup) == first).then_some(()));
+}
+
+#[test]
 fn a_log_on_standard_output_follows_the_explanation() {
     let out = run_with_input(FLIP, &["-seed", "3", "-log", "-"], b"").out;
     assert!(out.contains("was right.\n\ngame seed=3 "), "{out}");

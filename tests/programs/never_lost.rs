@@ -131,8 +131,8 @@ fn a_shaky_double_click_on_open_answers_nothing_else() {
     let file = home.path().join("game.sgf");
     let text = "(;SZ[9];B[aa];W[bb])";
     fs::write(&file, text).unwrap();
-    let game =
-        launch(&desktop, XNOGO, &["-geometry", "+700+400", file.to_str().unwrap()], home.path());
+    let options = ["-geometry", "+700+400", "-look", "classic", file.to_str().unwrap()];
+    let game = launch(&desktop, XNOGO, &options, home.path());
     let window = desktop.window("Atari Go – game.sgf");
     desktop.enter(window);
     game.line();

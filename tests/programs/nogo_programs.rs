@@ -1,7 +1,10 @@
 //! `nogo` in the terminal, and `xnogo` in a real window.
 
-use crate::support::{Desktop, Finished, NOGO, XNOGO, command, field, run, run_with_input};
+use crate::support::{
+    Area, Desktop, Finished, NOGO, XNOGO, command, field, is_near, run, run_with_input,
+};
 use rustix::pty::{OpenptFlags, openpt, ptsname, unlockpt};
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::os::unix::ffi::OsStrExt;
@@ -132,7 +135,7 @@ fn xnogo_has_nogos_exit_codes() {
 fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
     const CROSS: u32 = 0xd8352a;
     let desktop = Desktop::start();
-    let game = desktop.launch(XNOGO, &["h", "c", "5", "5", "-log", "-"]);
+    let game = desktop.launch(XNOGO, &["h", "c", "5", "5", "-log", "-", "-look", "classic"]);
     assert!(game.line().contains("height=5 width=5 stones=0 players=h,c level=2"));
     let window = desktop.window("Atari Go");
     let crossings = desktop.crossings(window, 5);
@@ -153,6 +156,27 @@ fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
     assert_eq!((played(), game.line()), ("4,1".to_owned(), "end moves=7 winner=0".to_owned()));
     let captured = crossings.at((3, 1));
     desktop.see(window, "the red cross", |shot| (shot.at(captured) == CROSS).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_slate_stone_is_put_on_grained_wood() {
+    /// The centre of the board in the usual window, and a field beside it.
+    const CENTRE: (usize, usize) = (310, 357);
+    const FIELD: Area = Area { left: 200, top: 250, width: 40, height: 40 };
+    let desktop = Desktop::start();
+    let game = desktop.launch(XNOGO, &["h", "h", "9", "9", "-log", "-"]);
+    let window = desktop.window("Atari Go");
+    game.line();
+    desktop.see(window, "the grain", |shot| {
+        let shades = HashSet::<u32>::from_iter(shot.part(FIELD).pixels);
+        let is_wood = shades.iter().all(|&shade| is_near(shade, 0xe8bc72, 48));
+        (is_wood && shades.len() > 20).then_some(())
+    });
+    desktop.click(window, CENTRE);
+    assert_eq!(field(&game.line(), "at"), "4,4");
+    let on_stone = (CENTRE.0 + 14, CENTRE.1 + 14);
+    desktop.see(window, "the stone", |shot| is_near(shot.at(on_stone), 0, 48).then_some(()));
 }
 
 /// Types `input` at a terminal, in `folder`.

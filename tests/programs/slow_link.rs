@@ -93,6 +93,28 @@ fn a_stone_is_cheap_with_its_reply() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_first_stone_is_cheap_by_pointer_and_by_key() {
+    const FIRST_STONE: usize = 15_000;
+    for is_by_key in [false, true] {
+        let visit = Visit::new(FAR, XNOGO, &[]);
+        let crossings = visit.desktop.crossings(visit.window, 9);
+        visit.spend(FIRST_STONE, |desktop| {
+            if is_by_key {
+                return desktop.press(&[Keysym::space]);
+            }
+            // On its way from the corner, the pointer shows a ghost on each crossing.
+            for step in 0..=4 {
+                desktop.point(visit.window, crossings.at((step, step)));
+                desktop.ping(visit.window);
+            }
+            desktop.click(visit.window, crossings.at((4, 4)));
+        });
+        assert!(visit.game.line().contains("player=h") && visit.game.line().contains("player=e"));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_flip_is_cheap() {
     let visit = Visit::new(FAR, XFLIP, &[]);
     let heads = visit.desktop.label(visit.window, "Heads");

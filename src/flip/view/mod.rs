@@ -3,6 +3,8 @@
 mod bars;
 mod chart;
 mod class_page;
+mod lit_props;
+mod pose;
 mod props;
 mod pupils;
 pub mod reasons;
@@ -23,6 +25,7 @@ use crate::gfx::{Rect, Size};
 use crate::keep::Fields;
 use crate::messages::Label;
 use crate::session::Seat;
+use crate::settings::Look;
 use crate::sound::Cue;
 use crate::ui::Key::{self, Char};
 use crate::ui::{
@@ -79,6 +82,12 @@ impl FlipView {
         }
     }
 
+    /// Begins what the first picture in this `look` needs.
+    pub fn prepared_for(self, look: Look) -> Self {
+        self.toss.prepare(look);
+        self
+    }
+
     fn guess(&mut self, play: &mut SessionAtSeat<'_, FlipSession>, guess: bool) {
         if self.class_page.is_none() {
             play.act(FlipAction::Guess(guess));
@@ -127,7 +136,7 @@ impl FlipView {
         let buttons = area.cut_bottom(ui.px(54));
         let caption = area.cut_bottom(ui.px(44));
         play.panel_buttons(ui, buttons, Style::Banner);
-        self.toss.draw(ui, area, play.now);
+        self.toss.draw(ui, area, play.own.look, play.now);
         let words = |Flip { guess, coin }: Flip| {
             tr!("flip-outcome", is_heads = coin, is_hit = guess == coin)
         };
@@ -176,6 +185,7 @@ impl View for FlipView {
         Row::my_games(MORE_MENU),
         Row::people(MORE_MENU),
         Row::guests(MORE_MENU),
+        Row::look(MORE_MENU),
         Row::language(MORE_MENU),
         Row::full_screen(MORE_MENU),
     ];

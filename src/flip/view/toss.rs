@@ -1,10 +1,14 @@
 //! Shows the latest flip: the coin spins, lies for a moment, and the cup comes down on the next.
 
+use super::lit_props::LitProps;
+use super::pose::{COVERED, CoinPose, DISTANCE, PITCH, Pose, unit};
 use super::props::Props;
-use crate::gfx::solid::{Camera, Drawing, Mesh, Placed};
+use crate::gfx::solid::{Camera, Drawing, Mesh, Placed, lit};
 use crate::gfx::{Color, Pixels, Point, Rect, Size};
+use crate::settings::Look;
 use crate::ui::{ANIMATION_STEP, Sprite, Ui};
 use glam::{Vec2, Vec3};
+use std::cell::LazyCell;
 use std::f32::consts::PI;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,7 +17,6 @@ use std::time::{Duration, Instant};
 const SPIN: Duration = Duration::from_millis(420);
 const SHOWN_UNTIL: Duration = Duration::from_millis(1500);
 const COVERED_AT: Duration = Duration::from_millis(1700);
-const PITCH: f32 = 0.85;
 
 /// A flip, and when it began to be shown.
 #[derive(Clone, Copy)]
@@ -22,43 +25,36 @@ pub struct Throw {
     pub start: Instant,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct CoinPose {
-    /// The angle from heads up, in radians.
-    turn: f32,
-    height: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Pose {
-    coin: Option<CoinPose>,
-    cup_height: Option<f32>,
-}
-
-const COVERED: Pose = Pose { coin: None, cup_height: Some(0.0) };
-
 /// All that a picture depends on.
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
+struct Sight {
     pose: Pose,
     size: Size,
     ground: Color,
 }
 
 pub struct Toss {
-    props: Arc<Props>,
+    /// The props of a look are made when it is first shown.
+    props: LazyCell<Arc<Props>>,
+    lit_props: Option<LitProps>,
     is_remote: bool,
     latest: Option<Throw>,
-    painted: Option<(Look, Rc<Pixels>)>,
+    painted: Option<(Sight, Rc<Pixels>)>,
 }
 
 impl Toss {
     pub fn new(is_remote: bool) -> Self {
-        let props = Arc::new(Props::new());
-        let early = props.clone();
-        // The first picture needs the cup, which is made ready while the window opens.
-        std::thread::spawn(move || early.cup.prepare());
-        Self { props, is_remote, latest: None, painted: None }
+        let props: LazyCell<Arc<Props>> = LazyCell::new(|| Arc::new(Props::new()));
+        Self { props, lit_props: None, is_remote, latest: None, painted: None }
+    }
+
+    /// The first picture needs the cup, which is made ready while the window opens.
+    pub fn prepare(&self, look: Look) {
+        if look == Look::Wood {
+            return lit::prepare_grain();
+        }
+        let props = Arc::clone(&self.props);
+        std::thread::spawn(move || props.cup.prepare());
     }
 
     /// A new flip replaces one that is still showing, so a fast player never waits.
@@ -94,17 +90,22 @@ impl Toss {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, now: Instant) {
-        let look = Look { pose: self.pose(now), size: area.size(), ground: ui.swatch.ground };
-        if self.is_remote {
-            self.draw_stills(ui, area, look.pose);
+    pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, look: Look, now: Instant) {
+        let sight = Sight { pose: self.pose(now), size: area.size(), ground: ui.swatch.ground };
+        if look == Look::Wood {
+            if ui.is_drawing && !area.is_empty() {
+                let props = self.lit_props.get_or_insert_with(LitProps::new);
+                ui.frame.surface(props.paint(sight.pose, sight.size, sight.ground), area.origin());
+            }
+        } else if self.is_remote {
+            self.draw_stills(ui, area, sight.pose);
         } else if ui.is_drawing && !area.is_empty() {
             let pixels = match self.painted.take() {
-                Some((old, pixels)) if old == look => pixels,
-                _ => Rc::new(paint(&self.props, look, true)),
+                Some((old, pixels)) if old == sight => pixels,
+                _ => Rc::new(paint(&self.props, sight, true)),
             };
             ui.frame.surface(pixels.clone(), area.origin());
-            self.painted = Some((look, pixels));
+            self.painted = Some((sight, pixels));
         }
     }
 
@@ -119,10 +120,10 @@ impl Toss {
                 }
                 None => COVERED,
             };
-            let look = Look { pose, size: area.size(), ground: ui.swatch.ground };
-            let props = self.props.clone();
-            Sprite::new(("toss", half_turns, look.ground), area.size(), move || {
-                paint(&props, look, false)
+            let sight = Sight { pose, size: area.size(), ground: ui.swatch.ground };
+            let props = Arc::clone(&self.props);
+            Sprite::new(("toss", half_turns, sight.ground), area.size(), move || {
+                paint(&props, sight, false)
             })
         };
         let shown = still(pose.coin.map(|coin| (coin.turn / PI).round() as u8 % 2));
@@ -133,13 +134,7 @@ impl Toss {
     }
 }
 
-/// The coin's radius in pixels.
-fn unit(size: Size) -> f32 {
-    size.width.min(size.height) as f32 / 3.4
-}
-
-fn paint(props: &Props, Look { pose, size, ground }: Look, is_smooth: bool) -> Pixels {
-    const DISTANCE: f32 = 9.0;
+fn paint(props: &Props, Sight { pose, size, ground }: Sight, is_smooth: bool) -> Pixels {
     let mut pixels = Pixels::new(size, ground);
     let unit = unit(size);
     // The engine moves partitions but does not turn them, so the camera and its light go round instead.

@@ -5,3 +5,4 @@ pub mod color_name;
 pub mod geometry;
 pub mod pixels;
 pub mod region;
+pub mod stamp;

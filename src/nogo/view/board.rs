@@ -3,11 +3,13 @@
 use super::figure::Window;
 use super::goban::{self, Pointing, Scene};
 use super::lens::{COMFORTABLE_PITCH, Lens, Placement};
+use super::wood_board::WoodBoard;
 use crate::gfx::{Point, Rect, Size};
 
 use crate::nogo::rules::{Board, Spot};
 
 use crate::record::{BoardMark, Place};
+use crate::settings::Look;
 use crate::ui::{Key, Pencil, Touch, Ui};
 
 /// How far the pointer must move before a press becomes a drag, in layout units.
@@ -33,6 +35,7 @@ pub struct BoardWidget {
     gesture: Option<Gesture>,
     /// The last move or hint that was brought into view.
     followed: Option<Spot>,
+    wood: WoodBoard,
 }
 
 impl BoardWidget {
@@ -54,7 +57,7 @@ impl BoardWidget {
     }
 
     pub fn lay_out(&mut self, ui: &Ui<'_>, area: Rect, board: &Board) -> Placement {
-        let margin = ui.px(goban::MARGIN + 10);
+        let margin = ui.px(goban::MARGIN + goban::SURROUND);
         let cells = Size::new(board.width() as i32, board.height() as i32);
         self.placement =
             self.lens.place(cells, area.inset(margin, margin), ui.px(COMFORTABLE_PITCH));
@@ -108,7 +111,11 @@ impl BoardWidget {
         let shows_cursor =
             touch.shows_focus && !is_over && (self.is_cursor_used || hover.is_none());
         let cursor = if shows_cursor { Some(self.cursor) } else { None };
-        goban::draw(ui, placement, scene, &Pointing { hover, cursor });
+        let pointing = Pointing { hover, cursor };
+        match scene.look {
+            Look::Wood => self.wood.draw(ui, placement, scene, &pointing),
+            Look::Classic => goban::draw(ui, placement, scene, &pointing),
+        }
         None
     }
 

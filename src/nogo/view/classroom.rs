@@ -117,7 +117,7 @@ impl Classroom for GoClassroom {
         touch: Touch,
         game: &Game,
         school: &School<GoCourse>,
-        _: &SessionAtSeat<'_, GoMatch>,
+        play: &SessionAtSeat<'_, GoMatch>,
     ) -> Option<BoardInput<Move>> {
         let is_asking = *school.stage() == Stage::Asking;
         let task = school.problem().map(|attempt| &attempt.problem.task);
@@ -131,6 +131,7 @@ impl Classroom for GoClassroom {
         let game = &game.cleared();
         let scene = Scene {
             game,
+            look: play.own.look,
             aids: aids(school),
             drawing: drawing(school, game),
             hint: school.hint().and_then(|hint| hint.0),

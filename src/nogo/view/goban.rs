@@ -3,11 +3,11 @@
 use super::count_marks;
 use super::lens::Placement;
 use super::tile::{self, Arms, LINE, Mark, Tile, WOOD};
-use crate::files::printable;
-use crate::gfx::{Canvas, Color, Font, Point, Rect, Shape, Size, Typeface};
+use crate::gfx::{Canvas, Color, Point, Rect, Shape, Size};
 use crate::nogo::rules::{Board, Game, Move, Spot};
 use crate::nogo::settings::Aids;
 use crate::record::{BoardMark, Drawing, Figure, Pen};
+use crate::settings::Look;
 use crate::side::Side;
 use crate::ui::{Align, Frame, Panel, Sprite, Style, Swatch, Ui, shapes_of};
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -15,12 +15,15 @@ use std::rc::Rc;
 
 /// The wood around the lines, which holds the coordinates, in layout units.
 pub const MARGIN: i32 = 32;
+/// The table that stays free around the wood.
+pub const SURROUND: i32 = 10;
 /// With more crossings in view, one picture is cheaper to keep up to date than a sprite for each.
 const MOST_SPRITES: usize = 700;
 
 /// A position, and what is shown on it.
 pub struct Scene<'a> {
     pub game: &'a Game,
+    pub look: Look,
     pub aids: Aids,
     pub drawing: Drawing,
     pub hint: Option<Spot>,
@@ -34,6 +37,15 @@ pub struct Pointing {
     pub cursor: Option<Spot>,
 }
 
+/// A crossing that shows more than its lines.
+#[derive(Clone, PartialEq)]
+pub struct Crossing {
+    pub spot: Spot,
+    pub tile: Tile,
+    pub text: String,
+}
+
+/// In the classic look.
 pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
     let wood = Swatch { ground: WOOD, ink: LINE };
     let view = placement.view;
@@ -48,12 +60,14 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
         },
     );
     ui.on(wood, |ui| {
-        coordinates(ui, placement, scene.game.board());
+        for (name, place) in coordinates(ui, placement, scene.game.board()) {
+            ui.text(place, Style::Small, Align::Centre, &name);
+        }
         let (rows, columns) = placement.visible();
         let arrows =
             arrows(&scene.drawing, placement.pitch, placement.board.origin() - view.origin());
         if rows.len() * columns.len() <= MOST_SPRITES && arrows.is_empty() {
-            return ui.clipped(view, |ui| crossings(ui, placement, scene, pointing));
+            return ui.clipped(view, |ui| draw_grid(ui, placement, scene, pointing));
         }
         let window = std::mem::replace(&mut ui.frame, Frame::new(view.size(), WOOD));
         let inside = Placement {
@@ -61,7 +75,7 @@ pub fn draw(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: 
             view: view.size().into(),
             ..placement
         };
-        crossings(ui, inside, scene, pointing);
+        draw_grid(ui, inside, scene, pointing);
         let mut picture = std::mem::replace(&mut ui.frame, window).compose();
         for arrow in arrows {
             arrow.paint(&mut picture, true);
@@ -93,7 +107,8 @@ pub fn arrows(drawing: &Drawing, pitch: i32, corner: Point) -> Vec<Shape> {
     shapes.iter().filter_map(place).collect()
 }
 
-fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
+/// The names of the lines in view, each with its place in the margin.
+pub fn coordinates(ui: &Ui<'_>, placement: Placement, board: &Board) -> Vec<(String, Rect)> {
     let view = placement.view;
     let margin = ui.px(MARGIN);
     let (rows, columns) = placement.visible();
@@ -115,23 +130,33 @@ fn coordinates(ui: &mut Ui<'_>, placement: Placement, board: &Board) {
         let at = Point::new(view.x - margin / 2 + ui.px(1), middle(row, 0).y);
         labels.push((board.row_name(row), at));
     }
+    let mut placed = Vec::new();
     for (name, at) in labels {
         if (view.x..view.right()).contains(&at.x) || (view.y..view.bottom()).contains(&at.y) {
-            ui.text(
-                Rect::at(at, Size::default()).centred(label),
-                Style::Small,
-                Align::Centre,
-                &name,
-            );
+            placed.push((name, Rect::at(at, Size::default()).centred(label)));
         }
     }
+    placed
 }
 
-fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
-    let game = scene.game;
-    let aids = scene.aids;
+fn draw_grid(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing: &Pointing) {
+    for line in lines(placement) {
+        ui.frame.fill(line, LINE);
+    }
+    let mut sprites = HashMap::new();
+    for Crossing { spot, tile, text } in crossings(placement, scene, pointing) {
+        let sprite = sprites
+            .entry((tile, text))
+            .or_insert_with_key(|(_, text)| lettered(ui, tile, placement.pitch, text));
+        ui.frame.sprite(sprite, placement.tile(spot).origin());
+    }
+    let soon: Vec<Sprite> = Tile::usual().map(|tile| sprite(ui, tile, placement.pitch)).collect();
+    ui.frame.soon.extend(soon);
+}
+
+/// The lines that pass through the view, in their whole length.
+pub fn lines(placement: Placement) -> Vec<Rect> {
     let (rows, columns) = placement.visible();
-    let board = game.board();
     let (start, thickness) = tile::line(placement.pitch);
     let grid = Rect::new(
         placement.board.x + start,
@@ -139,19 +164,22 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
         placement.board.width - placement.pitch + thickness,
         placement.board.height - placement.pitch + thickness,
     );
-    for row in rows.clone() {
-        ui.frame.fill(
-            Rect { y: grid.y + row as i32 * placement.pitch, height: thickness, ..grid },
-            LINE,
-        );
+    let mut lines = Vec::new();
+    for row in rows {
+        lines.push(Rect { y: grid.y + row as i32 * placement.pitch, height: thickness, ..grid });
     }
-    for column in columns.clone() {
-        ui.frame.fill(
-            Rect { x: grid.x + column as i32 * placement.pitch, width: thickness, ..grid },
-            LINE,
-        );
+    for column in columns {
+        lines.push(Rect { x: grid.x + column as i32 * placement.pitch, width: thickness, ..grid });
     }
+    lines
+}
 
+/// Those that are in view.
+pub fn crossings(placement: Placement, scene: &Scene<'_>, pointing: &Pointing) -> Vec<Crossing> {
+    let game = scene.game;
+    let aids = scene.aids;
+    let (rows, columns) = placement.visible();
+    let board = game.board();
     let last = game.last();
     let pointed = pointing.cursor.or(pointing.hover);
     let studied = pointed.filter(|&spot| board.at(spot).is_some()).or(last);
@@ -164,7 +192,7 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
     }
 
     let figures = figures(&scene.drawing);
-    let mut sprites = HashMap::new();
+    let mut crossings = Vec::new();
     for spot in rows.flat_map(|row| columns.clone().map(move |column| Spot { row, column })) {
         let stone = board.at(spot);
         let own = figures.get(&spot).copied();
@@ -189,15 +217,11 @@ fn crossings(ui: &mut Ui<'_>, placement: Placement, scene: &Scene<'_>, pointing:
             _ => tile,
         };
         if !tile.is_bare() {
-            let text = own.map_or("", Figure::text);
-            let sprite = sprites
-                .entry((tile, text))
-                .or_insert_with(|| lettered(ui, tile, placement.pitch, text));
-            ui.frame.sprite(sprite, placement.tile(spot).origin());
+            let text = own.map_or("", Figure::text).to_owned();
+            crossings.push(Crossing { spot, tile, text });
         }
     }
-    let soon: Vec<Sprite> = Tile::usual().map(|tile| sprite(ui, tile, placement.pitch)).collect();
-    ui.frame.soon.extend(soon);
+    crossings
 }
 
 /// The record's own mark hides the teaching aids, but not a hint.
@@ -236,19 +260,12 @@ pub fn lettered(ui: &Ui<'_>, tile: Tile, pitch: i32, text: &str) -> Sprite {
     if text.is_empty() {
         return sprite(ui, tile, pitch);
     }
-    let size = tile::text_size(pitch, text);
-    let text = printable(&format!("{text:.4}"));
+    let text = text.to_owned();
     Sprite::new((tile, text.clone()), Size::square(pitch), move || {
         let mut canvas = Canvas::new(Size::square(pitch), WOOD);
-        let font = Font::new(Typeface::Bold, size, None);
         tile.paint(&mut canvas, Size::square(pitch).into());
         let mut pixels = canvas.finish();
-        font.paint(
-            &text,
-            &mut pixels,
-            Point::new((pitch - font.width(&text)) / 2, pitch / 2 + size * 3 / 8),
-            tile::ink(tile.stone),
-        );
+        tile.paint_text(&mut pixels, &text);
         pixels
     })
 }

@@ -21,7 +21,7 @@ pub struct Lens {
 }
 
 /// A lens applied to a board in some room.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
     pub pitch: i32,
     /// The whole board, which may reach far outside the window.

@@ -21,6 +21,10 @@ mod status;
 mod tests;
 mod tile;
 mod tools;
+mod wood_board;
+#[cfg(test)]
+mod wood_tests;
+mod woodwork;
 
 use super::Player;
 use super::archive::GoFile;
@@ -198,6 +202,7 @@ impl View for GoView {
         Row::zoom_in(|view, _| view.board.zoom(1)),
         Row::zoom_out(|view, _| view.board.zoom(-1)),
         Row::reset_view(|view, _| view.board.lens = Lens::default()),
+        Row::look(VIEW_MENU),
         Row::language(VIEW_MENU),
         Row::full_screen(VIEW_MENU),
     ];
@@ -263,6 +268,7 @@ impl View for GoView {
         goban::number_moves(&mut drawing, &self.table.best_moves());
         let scene = Scene {
             game: play.position(),
+            look: play.own.look,
             aids: play.own.preferences.aids,
             drawing,
             hint: play.hint().and_then(|hint| hint.0),

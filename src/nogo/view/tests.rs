@@ -17,7 +17,7 @@ use std::path::Path;
 use std::time::Instant;
 
 /// The middle of the board in the default window.
-const MIDDLE: Point = Point::new(310, 358);
+pub(super) const MIDDLE: Point = Point::new(310, 358);
 
 fn session(
     folder: &Path,
@@ -56,7 +56,7 @@ fn resume(saved: &str) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), save_file::read(&saved.replace('/', "\n")).unwrap())
 }
 
-fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
+pub(super) fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), (board(side), players))
 }
 

@@ -1,6 +1,7 @@
 //! Paints one crossing with whatever is on it.
 
-use crate::gfx::{Canvas, Color, Rect, Size};
+use crate::files::printable;
+use crate::gfx::{Canvas, Color, Font, Pixels, Point, Rect, Size, Typeface};
 use crate::nogo::rules::Stone;
 use crate::record::Figure;
 
@@ -146,11 +147,9 @@ impl Tile {
         let bottom = if self.arms.down { pitch } else { end };
         canvas.rounded(Rect::new(left, start, right - left, thickness), 0, LINE);
         canvas.rounded(Rect::new(start, top, thickness, bottom - top), 0, LINE);
-        let crossing = Rect::new(start, start, thickness, thickness);
-        let disc =
-            |hundredths: i32| crossing.inset(-pitch * hundredths / 200, -pitch * hundredths / 200);
+        let disc = |hundredths: i32| disc(pitch, hundredths);
         if self.is_star {
-            canvas.rounded(disc(if pitch < 40 { 22 } else { 14 }), pitch, LINE);
+            paint_star(canvas, pitch, LINE);
         }
         if let Some(ghost) = self.ghost {
             canvas.veil(disc(88), pitch, color(ghost), 0.55);
@@ -158,6 +157,35 @@ impl Tile {
         if let Some(stone) = self.stone {
             paint_stone(canvas, disc(88), stone);
         }
+        if self.hides_lines() {
+            canvas.rounded(disc(64), pitch, WOOD);
+        }
+        self.paint_marks(canvas, whole);
+    }
+
+    /// Whether a record's mark stands on the bare crossing.
+    pub fn hides_lines(self) -> bool {
+        let is_written = matches!(
+            self.mark,
+            Some(Mark::Triangle | Mark::Square | Mark::Circle | Mark::Cross | Mark::Text)
+        );
+        is_written && self.stone.or(self.ghost).is_none()
+    }
+
+    /// Up to four letters, in the middle of the tile's `pixels`.
+    pub fn paint_text(self, pixels: &mut Pixels, text: &str) {
+        let pitch = pixels.size().width;
+        let size = text_size(pitch, text);
+        let text = printable(&format!("{text:.4}"));
+        let font = Font::new(Typeface::Bold, size, None);
+        let pen = Point::new((pitch - font.width(&text)) / 2, pitch / 2 + size * 3 / 8);
+        font.paint(&text, pixels, pen, ink(self.stone));
+    }
+
+    /// What lies over the lines and the stone.
+    pub fn paint_marks(self, canvas: &mut Canvas, whole: Rect) {
+        let pitch = whole.width;
+        let disc = |hundredths: i32| disc(pitch, hundredths);
         let ink = ink(self.stone);
         let ring = |canvas: &mut Canvas, radius: f32, width: f32, ink: Color| {
             canvas.line(disc(100), &circle(radius), width, ink)
@@ -183,9 +211,6 @@ impl Tile {
             }
             Some(Mark::Territory(owner)) => super::count_marks::paint(canvas, disc(100), owner),
             Some(written) => {
-                if self.stone.or(self.ghost).is_none() {
-                    canvas.rounded(disc(64), pitch, WOOD);
-                }
                 if let Some(outline) = written.outline() {
                     canvas.line(disc(100), &outline, OUTLINE_WIDTH, ink);
                 }
@@ -203,6 +228,17 @@ impl Tile {
             }
         }
     }
+}
+
+/// The square around a disc on the crossing, which is so many `hundredths` of the pitch wide.
+fn disc(pitch: i32, hundredths: i32) -> Rect {
+    let (start, thickness) = line(pitch);
+    let reach = pitch * hundredths / 200;
+    Rect::new(start, start, thickness, thickness).inset(-reach, -reach)
+}
+
+pub fn paint_star(canvas: &mut Canvas, pitch: i32, ink: Color) {
+    canvas.rounded(disc(pitch, if pitch < 40 { 22 } else { 14 }), pitch, ink);
 }
 
 fn paint_stone(canvas: &mut Canvas, body: Rect, stone: Stone) {
