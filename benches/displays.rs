@@ -24,27 +24,36 @@ fn main() {
     desktop.connection.change_window_attributes(desktop.root, &watch).unwrap();
     for (round_trip, runs) in [(0, 21), (50, 3)] {
         println!("First picture with {round_trip} ms of delay, median of {runs}");
-        let programs: Vec<(&str, &str)> = [(PEER, PEER)].into_iter().chain(GAMES).collect();
+        let mut programs: Vec<(&str, &str, &[&str])> = vec![(PEER, PEER, &[])];
+        programs.extend(GAMES.map(|(program, title)| (program, title, &[][..])));
+        programs.push((XDAMAS, "Checkers, classic", &["-look", "classic"]));
         let mut samples = vec![Vec::new(); programs.len()];
         for _ in 0..runs {
-            for (all, (program, _)) in samples.iter_mut().zip(&programs) {
-                all.push(first_picture(&desktop, program, Duration::from_millis(round_trip)));
+            for (all, (program, _, options)) in samples.iter_mut().zip(&programs) {
+                all.push(first_picture(
+                    &desktop,
+                    program,
+                    options,
+                    Duration::from_millis(round_trip),
+                ));
             }
         }
         for all in samples.iter_mut() {
             all.sort_unstable();
         }
-        for (all, (_, title)) in samples.iter().zip(programs) {
+        for (all, (_, title, _)) in samples.iter().zip(programs) {
             let (time, kilobytes) = all[runs / 2];
             let ratio = time.div_duration_f64(samples[0][runs / 2].0);
             println!(
-                "  {title:10}{:7.1} ms {ratio:6.3} of {PEER}'s {:5.1} MB",
+                "  {title:18}{:7.1} ms {ratio:6.3} of {PEER}'s {:5.1} MB",
                 time.as_secs_f64() * 1e3,
                 kilobytes as f64 / 1024.0
             );
         }
     }
-    println!("Orbit at 1920x1080: {:.0} frames a second", orbit_rate(&desktop));
+    for look in ["wood", "classic"] {
+        println!("Orbit at 1920x1080 in {look}: {:.0} frames a second", orbit_rate(&desktop, look));
+    }
     for guests in [1, 30] {
         let (answer, idle) = answer_time(&desktop, guests);
         println!(
@@ -87,7 +96,12 @@ fn answer_time(desktop: &Desktop, guests: usize) -> (Duration, usize) {
 }
 
 /// The time until the last stroke of the first picture, and the resident kilobytes then.
-fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Duration, usize) {
+fn first_picture(
+    desktop: &Desktop,
+    program: &str,
+    options: &[&str],
+    round_trip: Duration,
+) -> (Duration, usize) {
     let link = (!round_trip.is_zero())
         .then(|| Link::to(&desktop.socket, Line { round_trip, ..Line::default() }));
     let connection = &desktop.connection;
@@ -100,7 +114,7 @@ fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Dur
     let start = Instant::now();
     // In any other locale xcalc loads more fonts, and is several times slower.
     let running = Running::start(
-        command(program, &[])
+        command(program, options)
             .env("LANG", "C")
             .env("DISPLAY", link.as_ref().map_or(&desktop.name, |link| &link.display)),
     );
@@ -119,9 +133,9 @@ fn first_picture(desktop: &Desktop, program: &str, round_trip: Duration) -> (Dur
 }
 
 /// Drags all the while, and counts the frames that the program says the server has drawn.
-fn orbit_rate(desktop: &Desktop) -> f64 {
+fn orbit_rate(desktop: &Desktop, look: &str) -> f64 {
     let trace = tempfile::NamedTempFile::new().unwrap();
-    let mut command = command(XDAMAS, &["-geometry", "1920x1080"]);
+    let mut command = command(XDAMAS, &["-geometry", "1920x1080", "-look", look]);
     let _game = Running::start(
         command
             .env("DISPLAY", &desktop.name)

@@ -294,7 +294,7 @@ checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
 checkers-lesson-exercises = Získejte kámen nebo vyhrajte partii. Uznává se každý tah, který také vyhrává.
 choose-several-ways = Vede tam více cest. Je třeba vybrat postupně každé pole doskoku.
 choose-finish = Skok je třeba dokončit. Klávesa Esc ho vrátí.
-choose-capture = Musí se brát, a to kamenem se zlatým kroužkem.
+choose-capture = Musí se brát, a to kamenem, který stojí na hvězdě.
 choose-own-piece = Tento kámen patří soupeři.
 choose-blocked = Tento kámen nemá tah, cesta je zatarasená.
 checkers-search = Hledání
@@ -399,7 +399,7 @@ checkers-help =
     # Jak se hraje
     Seberte soupeři všechny kameny, nebo mu nenechte žádný tah.
 
-    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
+    Klikněte na svůj kámen a pak na pole s tečkou. Kámen tam můžete také přetáhnout. Braní je povinné: kameny, které mohou brát, stojí na hvězdě. Může-li stejný kámen skákat dál, musí pokračovat. Klikněte postupně na každé pole doskoku.
 
     { checkers-help-rules }
 
@@ -407,7 +407,7 @@ checkers-help =
     Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, každou s řádkem o tom, čím se liší. Když tah není dovolen, řádek pod deskou řekne proč.
 
     # Rozhlížení
-    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíte. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí vás na vaše místo. Poslední tah má zlaté rámečky.
+    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíte. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí vás na vaše místo. Poslední tah má zlaté rohy.
 
     # Pomoc při hře
     Rada ukáže dobrý tah. Zpět a Vpřed procházejí hrou, jak daleko chcete, a kliknutím v seznamu tahů přejdete rovnou na tah. Dokud se díváte zpět, počítač čeká.

@@ -300,7 +300,7 @@ checkers-lesson-loses = Dieser Zug verliert, wie das Brett zeigt.
 checkers-lesson-exercises = Gewinne einen Stein oder die Partie. Jeder Zug, der ebenfalls gewinnt, gilt.
 choose-several-ways = Mehrere Wege führen dorthin. Wähle jeden Sprung einzeln.
 choose-finish = Spring zu Ende, oder nimm es mit Esc zurück.
-choose-capture = Schlagzwang! Nimm einen Stein mit goldenem Ring.
+choose-capture = Schlagzwang! Nimm einen Stein, der auf einem Stern steht.
 choose-own-piece = Dieser Stein gehört der anderen Seite.
 choose-blocked = Dieser Stein sitzt fest.
 checkers-search = Suche
@@ -402,7 +402,7 @@ checkers-help =
     # So geht es
     Schlage alle Steine der anderen Seite, oder lass ihr keinen Zug mehr.
 
-    Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine haben einen goldenen Ring. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
+    Klicke auf einen deiner Steine, dann auf ein Feld mit Punkt. Du kannst den Stein auch dorthin ziehen. Es gilt Schlagzwang: Wer schlagen kann, muss es tun. Solche Steine stehen auf einem Stern. Kann derselbe Stein noch einmal springen, muss er weiter. Klicke jedes Landefeld der Reihe nach an.
 
     { checkers-help-rules }
 
@@ -410,7 +410,7 @@ checkers-help =
     Unter „Neu“ gibt es International, Russisch, Italienisch und mehr, mit je einer Zeile zu den Unterschieden. Ist ein Zug nicht erlaubt, sagt die Zeile unter dem Brett, warum.
 
     # Umschauen
-    Ziehe die Maus neben den Steinen, oder überall mit der rechten Taste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Sicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Rahmen.
+    Ziehe die Maus neben den Steinen, oder überall mit der rechten Taste, um rund ums Brett zu gehen. Das Mausrad zoomt. Das Menü „Sicht“ zeigt das Brett von oben oder von der anderen Seite und bringt dich an deinen Platz zurück. Der letzte Zug hat goldene Ecken.
 
     # Hilfe beim Spielen
     „Tipp“ zeigt einen guten Zug. „Zurück“ und „Vor“ gehen so weit du willst, und ein Klick in die Zugliste springt direkt dorthin. Solange du zurückschaust, wartet der Computer.

@@ -302,7 +302,7 @@ checkers-lesson-loses = Esa jugada pierde, como muestra el tablero.
 checkers-lesson-exercises = Gana una ficha o la partida. Vale cualquier jugada que también gane.
 choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
 choose-finish = Termina el salto, o anúlalo con Esc.
-choose-capture = Debes capturar, con una ficha de aro dorado.
+choose-capture = Debes capturar, con una ficha que esté sobre una estrella.
 choose-own-piece = Esa ficha es del otro bando.
 choose-blocked = Esa ficha no puede moverse: tiene el paso cerrado.
 checkers-search = Cálculo
@@ -402,7 +402,7 @@ checkers-help =
     # Cómo se juega
     Captura todas las fichas del rival, o déjalo sin jugadas.
 
-    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí. Si puedes capturar, debes hacerlo: las fichas que pueden tienen un aro dorado. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
+    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí. Si puedes capturar, debes hacerlo: las fichas que pueden están sobre una estrella. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
 
     { checkers-help-rules }
 
@@ -410,7 +410,7 @@ checkers-help =
     En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Si una jugada no vale, la línea bajo el tablero dice por qué.
 
     # Mirar alrededor
-    Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene marcos dorados.
+    Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene esquinas doradas.
 
     # Ayuda para tu partida
     Pista muestra una buena jugada. Atrás y Rehacer retroceden y avanzan cuanto quieras, y un clic en la lista de jugadas va directo allí. Mientras miras jugadas pasadas, la máquina espera.

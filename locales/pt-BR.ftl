@@ -289,7 +289,7 @@ checkers-lesson-loses = Esse lance perde, como o tabuleiro mostra.
 checkers-lesson-exercises = Ganhe uma peça ou a partida. Vale qualquer lance que também ganhe.
 choose-several-ways = Há mais de um caminho até lá. Escolha casa por casa.
 choose-finish = Termine a captura, ou aperte Esc para desfazer.
-choose-capture = Você tem de capturar, com uma peça de anel dourado.
+choose-capture = Você tem de capturar, com uma peça que esteja sobre uma estrela.
 choose-own-piece = Essa peça é do outro lado.
 choose-blocked = Essa peça está presa.
 checkers-search = Busca
@@ -391,7 +391,7 @@ checkers-help =
     # Como jogar
     Capture todas as peças do outro lado, ou deixe-o sem lance.
 
-    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá. A captura é obrigatória: as peças que podem capturar têm um anel dourado. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
+    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá. A captura é obrigatória: as peças que podem capturar ficam sobre uma estrela. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
 
     { checkers-help-rules }
 
@@ -399,7 +399,7 @@ checkers-help =
     Novo jogo tem as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
 
     # Para olhar em volta
-    Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem molduras douradas.
+    Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem cantos dourados.
 
     # Ajuda no seu jogo
     Dica mostra um bom lance. Voltar e Seguir recuam e avançam quanto você quiser, e um clique na lista de lances vai direto até lá. Enquanto você revê o jogo, o computador espera.

@@ -56,7 +56,7 @@ checkers-lesson-loses = That move loses, as the board shows.
 checkers-lesson-exercises = Win a piece or the game. Any move that wins as well is accepted.
 choose-several-ways = More than one way leads there. Choose each landing in turn.
 choose-finish = Finish the jump, or press Esc to take it back.
-choose-capture = You must capture, with a piece that has a gold ring.
+choose-capture = You must capture, with a piece that stands on a star.
 choose-own-piece = That piece belongs to the other side.
 choose-blocked = That piece cannot move. Its way is blocked.
 checkers-search = Search
@@ -163,7 +163,7 @@ checkers-help =
     # How to play
     Take all of the other side's pieces, or leave them no move.
 
-    Click one of your pieces, then a square with a dot. You can also drag the piece there. If you can capture, you must: the pieces that can do so have a gold ring. If the same piece can jump again, it must go on. Click each landing in turn.
+    Click one of your pieces, then a square with a dot. You can also drag the piece there. If you can capture, you must: the pieces that can do so stand on a star. If the same piece can jump again, it must go on. Click each landing in turn.
 
     { checkers-help-rules }
 
@@ -171,7 +171,7 @@ checkers-help =
     New game has International, Russian, Italian and more, each with a line on what differs. If a move is not allowed, the line under the board says why.
 
     # Looking around
-    Drag beside the pieces, or anywhere with the right button, to walk round the board. The wheel zooms. The View menu looks from the top or from the other side, and puts you back in your seat. The last move has gold frames.
+    Drag beside the pieces, or anywhere with the right button, to walk round the board. The wheel zooms. The View menu looks from the top or from the other side, and puts you back in your seat. The last move has gold corners.
 
     # Help with your game
     Hint shows a good move. Undo and Redo go back and on as far as you like, and a click in the list of moves goes straight there. While you look back, the computer waits.

@@ -65,6 +65,13 @@ impl PixelFormat {
     /// Appends one row of a ZPixmap image, which will show `at` this place in a window.
     pub fn encode_row(&self, colors: &[Color], at: Point, image: &mut Vec<u8>) {
         let start = image.len();
+        let is_as_in_memory = matches!(self.coloring, Coloring::Plain)
+            && self.row_bytes(colors.len()) == size_of_val(colors)
+            && self.bytes_per_pixel == 4
+            && self.is_big_endian == cfg!(target_endian = "big");
+        if is_as_in_memory {
+            return image.extend_from_slice(bytemuck::cast_slice(colors));
+        }
         image.resize(start + self.row_bytes(colors.len()), 0);
         let row = &mut image[start..];
         match (&self.coloring, self.bytes_per_pixel) {

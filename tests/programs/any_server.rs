@@ -14,16 +14,20 @@ use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
 
 const SEED_AND_LOG: [&str; 4] = ["-seed", "1", "-log", "-"];
+/// The look of a remote display.
+const CLASSIC: [&str; 2] = ["-look", "classic"];
 
-/// Starts each game with `launch`, waits until `is_alike` holds for its window and its screenshot, and plays.
+/// Starts each game with `launch`, waits until `is_alike` holds for its window and its screenshot
+/// with these `options`, and plays.
 fn check_games<Kept>(
     desktop: &Desktop,
+    options: &[&str],
     launch: impl Fn(&str) -> (Running, Kept),
     is_alike: impl Fn(&Shot, &Shot) -> bool,
 ) {
     for (program, title) in GAMES {
         let (game, _kept) = launch(program);
-        let expected = desktop.screenshot(program, &[]);
+        let expected = desktop.screenshot(program, options);
         let window = desktop.window(title);
         desktop.see(window, title, |shot| is_alike(shot, &expected).then_some(()));
         first_move(desktop, &game, window, title);
@@ -31,7 +35,7 @@ fn check_games<Kept>(
 }
 
 fn check_local_games(desktop: &Desktop, is_alike: impl Fn(&Shot, &Shot) -> bool) {
-    check_games(desktop, |program| (desktop.launch(program, &SEED_AND_LOG), ()), is_alike);
+    check_games(desktop, &[], |program| (desktop.launch(program, &SEED_AND_LOG), ()), is_alike);
 }
 
 /// Whether 99 squares in 100 are within `most` levels of 255, and all within `worst`.
@@ -122,6 +126,7 @@ fn no_extension_is_needed() {
     let line = Line { hides_extensions: true, ..Line::default() };
     check_games(
         &desktop,
+        &CLASSIC,
         |program| desktop.launch_over(line, program, &SEED_AND_LOG),
         alike_but_for_edges,
     );
@@ -135,6 +140,7 @@ fn pixmaps_can_be_done_without() {
         let line = Line { pixmap_room: Some(room), ..Line::default() };
         check_games(
             &desktop,
+            &CLASSIC,
             |program| desktop.launch_over(line, program, &SEED_AND_LOG),
             alike_but_for_edges,
         );
@@ -172,7 +178,7 @@ fn an_untrusted_cookie_is_enough() {
             (),
         )
     };
-    check_games(&desktop, launch, PartialEq::eq);
+    check_games(&desktop, &[], launch, PartialEq::eq);
 }
 
 #[test]

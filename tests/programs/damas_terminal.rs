@@ -243,7 +243,7 @@ fn xdamas_takes_a_position_a_game_a_model_and_a_background() {
         folder.path().join(name).into_os_string().into_string().unwrap()
     };
     let usual = screenshot(XDAMAS, &[]).0;
-    assert_eq!(usual.ground(), FELT);
+    assert_eq!(screenshot(XDAMAS, &["-look", "classic"]).0.ground(), FELT);
     assert_eq!(
         screenshot(XDAMAS, &["-background", &file("sky.xpm", r#""1 1 1 1" "a c blue" "a""#)])
             .0

@@ -1,6 +1,6 @@
 //! Checkers in a real window, with real clicks.
 
-use crate::support::{DAMAS, Desktop, FELT, Running, XDAMAS, field, run_with_input};
+use crate::support::{DAMAS, Desktop, FELT, Line, Running, XDAMAS, command, field, run_with_input};
 use x11rb::protocol::xproto::Window;
 use xkeysym::Keysym;
 
@@ -50,8 +50,10 @@ fn next_move(game: &Running, player: &str) -> Option<String> {
 fn a_game_is_played_to_its_end_by_clicking() {
     const FEN: &str = "B:W18,26,27:B9,10,11,12,K1,K2";
     let desktop = Desktop::start();
-    let game =
-        desktop.launch(XDAMAS, &["-seed", "1", "-log", "-", "-level", "very-easy", "-fen", FEN]);
+    let game = desktop.launch(
+        XDAMAS,
+        &["-seed", "1", "-log", "-", "-level", "very-easy", "-fen", FEN, "-look", "classic"],
+    );
     assert!(game.line().starts_with("game seed=1 black=human white=computer level=very-easy"));
     let window = desktop.window("Checkers");
     let square = squares_from_above(&desktop, window);
@@ -82,7 +84,7 @@ fn a_game_is_played_to_its_end_by_clicking() {
 #[ignore = "needs Xvfb"]
 fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
     let desktop = Desktop::start();
-    let options = ["-white", "human", "-geometry", "900x500"];
+    let options = ["-white", "human", "-geometry", "900x500", "-look", "classic"];
     let game = desktop.launch(XDAMAS, &[&options[..], &["-log", "-"]].concat());
     let window = desktop.window("Checkers");
     let first = desktop.screenshot(XDAMAS, &options);
@@ -113,4 +115,71 @@ fn a_game_is_copied_and_pasted_through_the_clipboard() {
     desktop.press(&[Keysym::Control_L, Keysym::c]);
     desktop.press(&[Keysym::Control_L, Keysym::v]);
     assert_eq!([(); 4].map(|()| game.line())[3], "load moves=11-15");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_wooden_piece_is_clicked_and_after_an_undo_the_window_is_as_at_first() {
+    let desktop = Desktop::start();
+    let options = ["-white", "human", "-geometry", "900x500", "-fen", "B:W29:B4"];
+    let game = desktop.launch(XDAMAS, &[&options[..], &["-log", "-"]].concat());
+    let window = desktop.window("Checkers");
+    let first = desktop.screenshot(XDAMAS, &options);
+    game.line();
+    desktop.expect_picture(window, &first);
+    // The classic look shows the same board, and its black man and its dot are plain to find.
+    let classic = desktop.screenshot(XDAMAS, &[&options[..], &["-look", "classic"]].concat());
+    assert!(classic != first);
+    let table = classic.patches_of(FELT)[0];
+    let is_grey = |color: u32| {
+        color >> 16 < 0x70 && (color & 0xff) > color >> 16 && (color & 0xff) > color >> 8 & 0xff
+    };
+    let mut men = classic.patches(is_grey);
+    men.retain(|man| man.left > table.width / 8 && man.left < table.width / 2 && man.width > 20);
+    desktop.click(window, men.last().unwrap().centre());
+    let dot = desktop.locate(window, "a target", |shot| {
+        let is_blue = |color: u32| color & 0xff > 0xd8 && color >> 16 < 0x50;
+        let dots = shot.patches(is_blue);
+        dots.into_iter().find(|dot| dot.width > 8).map(|dot| dot.centre())
+    });
+    desktop.click(window, dot);
+    assert_eq!(next_move(&game, "human").unwrap(), "4-8");
+    desktop.write("u");
+    let expected = first.part(table);
+    desktop.see(window, "the first picture", |shot| (shot.part(table) == expected).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_look_goes_by_the_display_and_a_choice_in_the_menu_is_kept() {
+    let desktop = Desktop::start();
+    let has_plain_felt = |window: Window, is_wanted: bool| {
+        desktop.see(window, "the table", |shot| {
+            let felt = shot.pixels.iter().filter(|&&color| color == FELT).count();
+            let is_painted = shot.at((5, shot.size().1 / 2)) >> 8 & 0xff > 0x30;
+            (is_painted && (felt > shot.pixels.len() / 10) == is_wanted).then_some(())
+        })
+    };
+    let remote = desktop.launch_over(Line::default(), XDAMAS, &["-title", "Far"]);
+    has_plain_felt(desktop.window("Far"), true);
+    drop(remote);
+
+    let home = tempfile::tempdir().unwrap();
+    let launch = |title: &str| {
+        Running::start(
+            command(XDAMAS, &["-title", title])
+                .env("DISPLAY", &desktop.name)
+                .env("HOME", home.path()),
+        )
+    };
+    let mut game = launch("First");
+    let window = desktop.window("First");
+    has_plain_felt(window, false);
+    desktop.click_label(window, "View");
+    desktop.click_label(window, "Wooden look");
+    has_plain_felt(window, true);
+    desktop.press(&[Keysym::Control_L, Keysym::q]);
+    assert_eq!(game.exit_code(), Some(0));
+    let _game = launch("Second");
+    has_plain_felt(desktop.window("Second"), true);
 }

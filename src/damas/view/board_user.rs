@@ -24,7 +24,7 @@ pub trait BoardUser {
         None
     }
 
-    /// A ring around the piece that must capture would give the answer away.
+    /// A star under the piece that must capture would give the answer away.
     fn is_to_find_the_capture(&self) -> bool {
         false
     }

@@ -111,7 +111,7 @@ pub fn paint_part(canvas: &mut Canvas, tile: Rect, part: Part) {
     }
     match part {
         Part::LastMove => {
-            canvas.veil(tile, 0, GOLD, 0.3);
+            canvas.veil(tile, 0, GOLD, 0.16);
             for (x, y) in [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)] {
                 let inwards = |edge: f32| (edge - CORNER_SIZE).abs();
                 canvas.polygon(tile, &[(x, y), (inwards(x), y), (x, inwards(y))], GOLD);

@@ -11,10 +11,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 /// The sizes of the letters, in squares.
-const COORDINATE_SIZE: f32 = 0.27;
+const COORDINATE_SIZE: f32 = 0.25;
 const NUMBER_SIZE: f32 = 0.2;
 /// From the edge of the squares to the middle of a coordinate.
-const COORDINATE_OFFSET: f32 = 0.27;
+const COORDINATE_OFFSET: f32 = 0.28;
 /// Stencils come in sizes that differ by this factor, so that few are made while the view changes.
 const SIZE_STEP: f32 = 1.25;
 const PALE_INK: Color = Color(0xfff3d6);

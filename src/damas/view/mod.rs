@@ -38,6 +38,8 @@ mod tests;
 mod typing;
 pub mod viewport;
 pub mod wood_scene;
+#[cfg(test)]
+mod wood_tests;
 mod woodwork;
 
 pub use model::Model;

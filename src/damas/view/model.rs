@@ -10,7 +10,7 @@ use crate::messages::{all_of, excerpt};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 const BUILT_IN: &str = include_str!("../../../models/checkers.obj");
 const OTHER_BOARDS: &str = include_str!("../../../models/other_boards.obj");
@@ -100,7 +100,8 @@ impl Part {
 }
 
 pub struct Model {
-    meshes: Arc<[Mesh]>,
+    /// The built-in ones are read by whichever thread first needs them.
+    meshes: Arc<OnceLock<Vec<Mesh>>>,
     /// The parts past the end of `meshes`, read when they are first needed.
     other_boards: OnceCell<Vec<Mesh>>,
     /// For each part, whether a user's file has replaced it.
@@ -112,18 +113,18 @@ pub struct Model {
 
 impl Model {
     pub fn built_in() -> Self {
-        Self::new(in_order(built_in_groups(BUILT_IN)).into(), Default::default())
+        Self::new(Arc::default(), Default::default())
     }
 
     pub fn copy(&self) -> Self {
         Self::new(self.meshes.clone(), self.is_replaced)
     }
 
-    fn new(meshes: Arc<[Mesh]>, is_replaced: [bool; GROUPS.len()]) -> Self {
+    fn new(meshes: Arc<OnceLock<Vec<Mesh>>>, is_replaced: [bool; GROUPS.len()]) -> Self {
         let early = meshes.clone();
         // What the first picture needs is made ready while the window opens.
         std::thread::spawn(move || {
-            for mesh in &early[..=Part::WhiteMan as usize] {
+            for mesh in &early.get_or_init(usual_meshes)[..=Part::WhiteMan as usize] {
                 mesh.prepare();
             }
         });
@@ -147,7 +148,7 @@ impl Model {
         }
         let mut own: BTreeMap<_, _> =
             [BUILT_IN, OTHER_BOARDS].into_iter().flat_map(built_in_groups).collect();
-        let meshes =
+        let meshes: Vec<Mesh> =
             GROUPS.iter().filter_map(|&name| groups.remove(name).or(own.remove(name))).collect();
         for name in groups.keys() {
             log::warn!(
@@ -155,7 +156,7 @@ impl Model {
                 FileError::new(path, ModelError::UnknownGroup { name: excerpt(name) })
             );
         }
-        Ok(Self::new(meshes, is_replaced))
+        Ok(Self::new(Arc::new(meshes.into()), is_replaced))
     }
 
     pub fn tones() -> Vec<Color> {
@@ -163,11 +164,12 @@ impl Model {
     }
 
     pub fn mesh(&self, part: Part) -> &Mesh {
-        if let Some(mesh) = self.meshes.get(part as usize) {
+        let meshes = self.meshes.get_or_init(usual_meshes);
+        if let Some(mesh) = meshes.get(part as usize) {
             return mesh;
         }
         let others = self.other_boards.get_or_init(|| in_order(built_in_groups(OTHER_BOARDS)));
-        &others[part as usize - self.meshes.len()]
+        &others[part as usize - meshes.len()]
     }
 
     pub fn is_replaced(&self, part: Part) -> bool {
@@ -197,6 +199,10 @@ impl Model {
     pub fn color(side: Side) -> Color {
         COLORS[4 + side as usize].1
     }
+}
+
+fn usual_meshes() -> Vec<Mesh> {
+    in_order(built_in_groups(BUILT_IN))
 }
 
 fn in_order(mut groups: BTreeMap<String, Mesh>) -> Vec<Mesh> {

@@ -119,7 +119,7 @@ fn add_marks(scene: &mut Scene, model: &Model, things: &[PlacedPart]) {
         for thing in things.iter().filter(|thing| thing.part == part) {
             if part == Part::LastMove && !model.is_replaced(part) {
                 let centre = thing.position.with_y(0.0);
-                scene.add_patch(Patch::rectangle(centre, Vec2::splat(0.5), LAST_MOVE_TINT, 0.3));
+                scene.add_patch(Patch::rectangle(centre, Vec2::splat(0.5), LAST_MOVE_TINT, 0.16));
             }
             let opacity = if part == Part::Chosen { 0.75 } else { 1.0 };
             scene.add_object(Object {

@@ -6,7 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
+#[repr(transparent)]
 pub struct Color(pub u32);
+
+// SAFETY: it is nothing but a `u32`.
+unsafe impl bytemuck::Zeroable for Color {}
+unsafe impl bytemuck::Pod for Color {}
 
 impl Color {
     pub const BLACK: Self = Self(0);

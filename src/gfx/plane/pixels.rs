@@ -4,10 +4,21 @@ use crate::gfx::{Color, Point, Rect, Size};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder, ImageResult};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Pixels {
     size: Size,
     colors: Vec<Color>,
+}
+
+impl PartialEq for Pixels {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && are_equal(&self.colors, &other.colors)
+    }
+}
+
+/// As words they are compared many at a time.
+fn are_equal(some: &[Color], others: &[Color]) -> bool {
+    bytemuck::cast_slice::<Color, u32>(some) == bytemuck::cast_slice::<Color, u32>(others)
 }
 
 impl Pixels {
@@ -80,14 +91,28 @@ impl Pixels {
 
     /// The rectangle around the pixels of `part` that differ from those of `old`.
     pub fn changed_part(&self, old: &Self, part: Rect) -> Rect {
-        let columns = part.x as usize..part.right() as usize;
-        let in_row = |y: i32| {
-            let pairs = || self.row(y)[columns.clone()].iter().zip(&old.row(y)[columns.clone()]);
-            let first = pairs().position(|(new, old)| new != old)? as i32;
-            let last = pairs().rposition(|(new, old)| new != old)? as i32;
-            Some(Rect::new(part.x + first, y, last + 1 - first, 1))
-        };
-        (part.y..part.bottom()).filter_map(in_row).fold(Rect::default(), Rect::union)
+        let mut changed = Rect::default();
+        for (y, (new, old)) in (part.y..).zip(self.rows_in(part).zip(old.rows_in(part))) {
+            if are_equal(new, old) {
+                continue;
+            }
+            // Only a pixel outside the columns that are known to differ can widen them.
+            let mut left = new.len();
+            let mut right = 0;
+            if !changed.is_empty() {
+                left = (changed.x - part.x) as usize;
+                right = (changed.right() - part.x) as usize;
+            }
+            if !are_equal(&new[..left], &old[..left]) {
+                left = new.iter().zip(old).take_while(|(new, old)| new == old).count();
+            }
+            if !are_equal(&new[right..], &old[right..]) {
+                right = new.len()
+                    - new.iter().zip(old).rev().take_while(|(new, old)| new == old).count();
+            }
+            changed = changed.union(Rect::new(part.x + left as i32, y, (right - left) as i32, 1));
+        }
+        changed
     }
 
     pub fn to_png(&self) -> ImageResult<Vec<u8>> {

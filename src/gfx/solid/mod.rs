@@ -1,5 +1,6 @@
 //! A flat-shaded polygon engine. Each frame it moves a model's partitions into the camera's frame,
 //! drops the faces that look away, clips the rest at the near plane, and paints them far to near.
+//! That is the classic look. `lit` draws the wood look, with the same camera and models.
 
 mod camera;
 mod drawing;

@@ -6,5 +6,6 @@ pub mod exercises;
 pub mod frame;
 pub mod levels;
 pub mod printing;
+mod scene_files;
 pub mod trainer;
 mod training;

@@ -35,6 +35,11 @@ impl Run {
         })
     }
 
+    /// The x of each block's first pixel.
+    pub fn lefts(&self) -> impl ExactSizeIterator<Item = i32> + use<> {
+        self.columns.clone().map(|column| column * BLOCK_WIDTH)
+    }
+
     /// The x of its first pixel.
     pub fn left(&self) -> i32 {
         self.columns.start * BLOCK_WIDTH
@@ -97,8 +102,7 @@ impl Band {
     #[inline(always)]
     pub fn blocks(&mut self, run: &Run) -> impl Iterator<Item = (i32, &mut Block)> {
         let first = self.index(run.columns.start * BLOCK_WIDTH, run.y);
-        let lefts = run.columns.clone().map(|column| column * BLOCK_WIDTH);
-        lefts.zip(&mut self.blocks[first..first + run.columns.len()])
+        run.lefts().zip(&mut self.blocks[first..first + run.columns.len()])
     }
 
     #[inline(always)]

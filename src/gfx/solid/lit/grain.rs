@@ -13,10 +13,27 @@ const DENSITY_ACROSS: f32 = 256.0;
 const DENSITY_ALONG: f32 = 24.0;
 /// Each row is followed by copies of half its length, a quarter and so on, for wood seen from afar.
 const LEVELS: usize = 7;
-const ROW_BITS: u32 = 11;
+/// It is no power of two, so that rows do not push each other out of the cache.
+const ROW_WORDS: usize = 2 * ACROSS - (ACROSS >> (LEVELS - 1));
 const RINGS: usize = 44;
 
 pub struct Grain(Vec<u32>);
+
+/// Where on the plank 16 pixels lie.
+#[derive(Clone, Copy)]
+pub struct Cut<V> {
+    pub across: Floats<V>,
+    pub along: Floats<V>,
+    /// A pixel's width across the fibres.
+    pub blur: Floats<V>,
+}
+
+impl<V: Vector> Cut<V> {
+    #[inline(always)]
+    pub fn finer(self, factor: f32) -> Self {
+        Self { across: self.across * factor, along: self.along * factor, blur: self.blur * factor }
+    }
+}
 
 /// Begins on another thread what the first picture would have to do.
 pub fn prepare_grain() {
@@ -31,7 +48,7 @@ impl Grain {
 
     fn generate() -> Self {
         let plank = Plank::new();
-        let mut quads = Vec::with_capacity(ALONG << ROW_BITS);
+        let mut quads = Vec::with_capacity(ALONG * ROW_WORDS);
         let first = levels_of(plank.row(0));
         let mut upper = first.clone();
         for row in 1..=ALONG {
@@ -39,15 +56,14 @@ impl Grain {
             for (upper, lower) in upper.iter().zip(&lower) {
                 texture::push_quads(upper, lower, &mut quads);
             }
-            quads.resize(row << ROW_BITS, 0);
             upper = lower;
         }
         Self(quads)
     }
 
-    /// From 0 for the palest wood to 1 for the deepest. `blur` is a pixel's width across the fibres.
+    /// From 0 for the palest wood to 1 for the deepest.
     #[inline(always)]
-    pub fn at<V: Vector>(&self, across: Floats<V>, along: Floats<V>, blur: Floats<V>) -> Floats<V> {
+    pub fn at<V: Vector>(&self, Cut { across, along, blur }: Cut<V>) -> Floats<V> {
         let points_in_pixel =
             (blur * (DENSITY_ACROSS * 1.1)).max(1.0).min((1 << (LEVELS - 1)) as f32);
         // One over the power of two below that, from the bits of the exponent.
@@ -60,9 +76,10 @@ impl Grain {
         let column = x.floor();
         let row = y.floor();
         let wrapped = column.if_less(0.0, length - 1.0, column);
-        let index = (start + wrapped).whole(V::splat((1 << ROW_BITS) - 1));
-        let row_start = row.whole(V::splat(ALONG as u32 - 1)).shift_bits_left(ROW_BITS);
-        texture::between(index.add_bits(row_start).look_up_bits(&self.0), x - column, y - row)
+        let row_number = row.whole(V::splat(ALONG as u32 - 1));
+        let row_start = row_number.mul_bits(V::splat(ROW_WORDS as u32));
+        let index = (start + wrapped).whole(V::splat(2 * ACROSS as u32 - 1)).add_bits(row_start);
+        texture::between(index.look_up_bits(&self.0), x - column, y - row)
     }
 }
 

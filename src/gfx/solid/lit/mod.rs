@@ -12,6 +12,7 @@ mod grain;
 mod instructions;
 
 mod lanes;
+mod level;
 mod light;
 mod mesh;
 mod object;
@@ -27,6 +28,8 @@ mod renderer;
 mod scene;
 mod shader;
 mod slab;
+mod slab_side;
+mod slab_top;
 mod table;
 mod texture;
 
@@ -39,5 +42,5 @@ pub use patch::Patch;
 pub use renderer::Renderer;
 pub use scene::{Backdrop, Quality, Scene};
 pub use slab::{Field, Slab};
-#[cfg(feature = "tools")]
+#[cfg(any(test, feature = "tools"))]
 pub use {instructions::InstructionSet, scene::Thing};

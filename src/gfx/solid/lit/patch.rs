@@ -1,8 +1,8 @@
 //! A level patch of colour with a sharp or a soft edge: a shadow, a tint, a line or a dot.
 
 use super::band::Band;
-use super::instructions::{Kernel, Vector};
-use super::lanes::tint;
+use super::instructions::{Kernel, LANES, Vector};
+use super::lanes::{Floats, tint};
 use super::plane::Plane;
 use crate::gfx::Color;
 use crate::gfx::solid::Camera;
@@ -48,6 +48,16 @@ impl Patch {
         Plane::level(camera, self.centre, self.direction, self.half + self.softness / 2.0)
     }
 
+    /// For points in its own frame.
+    #[inline(always)]
+    fn share_within<V: Vector>(&self, along: Floats<V>, across: Floats<V>) -> Floats<V> {
+        let middle = self.within[0].midpoint(self.within[1]);
+        let half = self.within[1] - middle;
+        let x = along * self.direction.x - across * self.direction.y + (self.centre.x - middle.x);
+        let z = along * self.direction.y + across * self.direction.x + (self.centre.z - middle.y);
+        (x.abs() - half.x).max(z.abs() - half.y).ramp(0.0, -0.03)
+    }
+
     /// Whether a part of it may lie beyond `within`.
     fn is_cut(&self) -> bool {
         let centre = Vec2::new(self.centre.x, self.centre.z);
@@ -68,35 +78,46 @@ impl Kernel for PaintPatch<'_> {
         let Self { patch, plane, band } = self;
         let core = patch.half - patch.radius;
         let is_cut = patch.is_cut();
-        let [least, most] = patch.within;
-        for run in band.runs(Some(&plane.outline)) {
-            for (left, block) in band.blocks(&run) {
-                let hits = plane.hits::<V>(left, run.y);
-                let x = hits.x.abs() - core.x;
-                let z = hits.z.abs() - core.y;
-                let square = x.max(0.0).squared() + z.max(0.0).squared() + 1e-12;
-                let outside = square * square.inverse_root() + x.max(z).min(0.0) - patch.radius;
-                let fade = if patch.softness > 0.0 {
-                    outside * (-1.0 / patch.softness)
-                } else {
-                    outside / (x.if_less(z, hits.blur_z, hits.blur_x) * -1.3)
-                };
-                let mut cover = (fade + 0.5).share().eased();
-                if !cover.is_any_more(0.0) {
-                    continue;
+        let zero = Floats::<V>::from(0.0);
+        let mut all = [Spots { square: zero, offset: zero, sharpness: zero, opacity: zero }; LANES];
+        for whole_run in band.runs(Some(&plane.outline)) {
+            // Short loops, whose turns the processor can overlap, are faster than one long one.
+            for run in whole_run.pieces() {
+                let all = &mut all[..run.lefts().len()];
+                for (spots, left) in all.iter_mut().zip(run.lefts()) {
+                    let hits = plane.hits::<V>(left, run.y);
+                    let x = hits.x.abs() - core.x;
+                    let z = hits.z.abs() - core.y;
+                    spots.square = x.max(0.0).squared() + z.max(0.0).squared() + 1e-12;
+                    spots.offset = x.max(z).min(0.0) - patch.radius;
+                    spots.sharpness = if patch.softness > 0.0 {
+                        (-1.0 / patch.softness).into()
+                    } else {
+                        Floats::from(-0.77) / x.if_less(z, hits.blur_z, hits.blur_x)
+                    };
+                    spots.opacity = patch.opacity.into();
+                    if is_cut {
+                        spots.opacity = spots.opacity * patch.share_within(hits.x, hits.z);
+                    }
                 }
-                if is_cut {
-                    let Vec2 { x: cos, y: sin } = patch.direction;
-                    let x = hits.x * cos - hits.z * sin + patch.centre.x;
-                    let z = hits.x * sin + hits.z * cos + patch.centre.z;
-                    let beyond = (x - most.x)
-                        .max(x * -1.0 + least.x)
-                        .max(z - most.y)
-                        .max(z * -1.0 + least.y);
-                    cover = cover * beyond.ramp(0.0, -0.03);
+                for spots in all.iter_mut() {
+                    let outside = spots.square * spots.square.inverse_root() + spots.offset;
+                    spots.opacity =
+                        spots.opacity * (outside * spots.sharpness + 0.5).share().eased();
                 }
-                tint(block, patch.color, cover * patch.opacity);
+                for ((_, block), spots) in band.blocks(&run).zip(all) {
+                    tint(block, patch.color, spots.opacity);
+                }
             }
         }
     }
+}
+
+/// What is known of one block. Its distance from the edge is the root of `square`, plus `offset`.
+#[derive(Clone, Copy)]
+struct Spots<V> {
+    square: Floats<V>,
+    offset: Floats<V>,
+    sharpness: Floats<V>,
+    opacity: Floats<V>,
 }

@@ -75,9 +75,9 @@ impl Plane {
 
     /// The directions from the points to the eye.
     #[inline(always)]
-    pub fn views<V: Vector>(&self, hits: &Hits<V>) -> Triples<V> {
+    pub fn views<V: Vector>(&self, x: Floats<V>, z: Floats<V>) -> Triples<V> {
         let eye = Triples::from(self.eye);
-        Triples { x: eye.x - hits.x, y: eye.y, z: eye.z - hits.z }.normalized()
+        Triples { x: eye.x - x, y: eye.y, z: eye.z - z }.normalized()
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! Gives an object's pixels their colours.
 
-use super::grain::Grain;
+use super::grain::{Cut, Grain};
 use super::instructions::{Block, Vector};
 use super::lanes::{Floats, Triples};
 use super::light::{Light, Material};
@@ -98,10 +98,12 @@ impl<'a> Shader<'a> {
             }
             let mut color = Triples::from(material.pale);
             if material.pale != material.deep {
-                let across = (points.x + points.y * 0.8) * material.fineness + 0.6;
-                let along = (points.z + points.y * 0.5) * material.fineness;
-                let blur = (self.blur * material.fineness).into();
-                color = material.color(self.grain.at(across, along, blur));
+                let cut = Cut {
+                    across: points.x + points.y * 0.8 + 0.33,
+                    along: points.z + points.y * 0.5,
+                    blur: self.blur.into(),
+                };
+                color = material.color(self.grain.at(cut.finer(material.fineness)));
             }
             let lit =
                 if material.metal > 0.0 { lighting.as_metal(material.metal) } else { lighting };
