@@ -12,6 +12,8 @@ pub struct Light {
     pub lamp: Vec3,
     pub window: Vec3,
     up: Vec3,
+    /// How much wider and fainter than usual the highlights are.
+    spread: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,11 +65,22 @@ impl Light {
             lamp: turn * Vec3::new(-0.62, 0.74, 0.2).normalize(),
             window: turn * Vec3::new(0.42, 0.62, -0.66).normalize(),
             up: Vec3::Y,
+            spread: 0.0,
         }
     }
 
     pub(super) fn turned(self, rotation: Mat3) -> Self {
-        Self { lamp: rotation * self.lamp, window: rotation * self.window, up: rotation * self.up }
+        Self {
+            lamp: rotation * self.lamp,
+            window: rotation * self.window,
+            up: rotation * self.up,
+            ..self
+        }
+    }
+
+    /// For a thing on which a pixel is so wide. A highlight thinner than that would break into dots.
+    pub(super) fn blurred(self, pixel: f32) -> Self {
+        Self { spread: (pixel * 11.0).min(0.2), ..self }
     }
 
     /// `views` point to the eye. Both they and the `normals` are of length 1.
@@ -83,11 +96,15 @@ impl Light {
         let lamp = mirrors.dot(self.lamp).max(0.0);
         let window = mirrors.dot(self.window).max(0.0).squared().squared();
         let halo = lamp.squared().squared().squared();
-        let spot = lamp.ramp(0.93, 0.99).eased();
+        let spot = lamp.ramp(0.94 - self.spread, 0.99).eased() * (1.0 - 2.0 * self.spread);
         let grazing = facing.rest().squared().squared() * (upward * 0.25 + 0.3);
         // On a level surface the window's own image would hide the game.
-        let pane = window.ramp(0.68, 0.92).eased() * upward.ramp(0.995, 0.95);
-        let mirrored = spot * 0.7 + pane * 0.3 + halo * 0.2 + window.squared() * 0.3 + grazing;
+        let pane = window.ramp(0.7 - 2.0 * self.spread, 0.92).eased() * upward.ramp(0.995, 0.95);
+        let mirrored = spot * 0.7
+            + pane * (0.3 - 0.5 * self.spread)
+            + halo * 0.2
+            + window.squared() * 0.3
+            + grazing;
         Lighting { diffuse, mirrored: mirrored.min(1.0) }
     }
 }

@@ -8,7 +8,8 @@ use crate::gfx::solid::Camera;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use std::sync::Arc;
 
-pub const SHADOW: Color = Color(0x0e0602);
+/// It is warm, since it mostly falls on wood.
+const SHADOW: Color = Color(0x220b00);
 
 #[derive(Clone, Debug)]
 pub struct Object {

@@ -174,6 +174,7 @@ impl<'a> Painter<'a> {
 
     fn paint_layer(&self, layer: &Layer<'_>, band: &mut Band, samples: &mut Vec<Samples>) {
         let Scene { light, ref camera, size, quality, .. } = *self.scene;
+        let light = light.blurred(camera.eye.length() / camera.focal);
         let instructions = self.instructions;
         match &layer.content {
             Content::Top(slab, plane) => {

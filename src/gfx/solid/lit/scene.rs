@@ -2,7 +2,7 @@
 
 use super::decal::Decal;
 use super::light::Light;
-use super::object::{Object, SHADOW};
+use super::object::Object;
 use super::patch::Patch;
 use super::slab::Slab;
 use crate::gfx::solid::Camera;
@@ -62,7 +62,12 @@ impl Scene {
         let shadow = |centre: Vec3, softness: f32, opacity: f32| Patch {
             softness,
             radius: softness / 2.0,
-            ..Patch::rectangle(centre, (most - least).xz() / 2.0 + softness * 0.1, SHADOW, opacity)
+            ..Patch::rectangle(
+                centre,
+                (most - least).xz() / 2.0 + softness * 0.1,
+                Color::BLACK,
+                opacity,
+            )
         };
         self.add_patch(shadow(foot + away, height * 1.7, 0.55));
         self.add_patch(shadow(foot, height * 0.35, 0.6));

@@ -52,13 +52,14 @@ impl<'a> Shader<'a> {
             fading = to_local * Vec3::Y * (opacity / REFLECTION_DEPTH);
             opacity *= 1.0 - (object.position.y - height) / REFLECTION_DEPTH;
         }
+        let blur = camera.eye.distance(pose.origin) / camera.focal;
         Self {
             materials: &object.mesh.materials,
             grain: Grain::shared(),
-            light: light.turned(object.rotation.transpose()),
+            light: light.turned(object.rotation.transpose()).blurred(blur),
             eye: to_local * (camera.eye - pose.origin),
             rays: to_local * camera.rays(),
-            blur: camera.eye.distance(pose.origin) / camera.focal,
+            blur,
             opacity,
             fading,
         }

@@ -231,6 +231,9 @@ impl Top<'_> {
             out_z.ramp(border - ROUNDING, *border) * EDGE_SLOPE + out_x.if_less(out_z, slope, 0.0);
         let mut lighting = level.lighting;
         if (lean_x.abs() + lean_z.abs()).is_any_more(0.0) {
+            // A rounding that is thinner than two pixels would flicker.
+            let lean_x = lean_x * (level.sharp_x * (ROUNDING / 2.0)).min(1.0);
+            let lean_z = lean_z * (level.sharp_z * (ROUNDING / 2.0)).min(1.0);
             let normals = leaning(lean_x.signed_as(spots.x), lean_z.signed_as(spots.z));
             lighting = self.light.on(normals, self.plane.views(spots.x, spots.z));
             lighting.diffuse = lighting.diffuse * level.pool;
