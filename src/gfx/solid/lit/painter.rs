@@ -10,7 +10,9 @@ use super::projection::{Pose, Projection};
 use super::raster::{PaintObject, Samples};
 use super::scene::{Backdrop, Quality, Scene, Thing};
 use super::shader::Shader;
-use super::slab::{PaintSide, PaintTop, Slab};
+use super::slab::Slab;
+use super::slab_side::PaintSide;
+use super::slab_top::PaintTop;
 use super::table::PaintTable;
 use crate::gfx::{Color, Pixels, Rect};
 use std::sync::{Mutex, OnceLock};
@@ -172,6 +174,7 @@ impl<'a> Painter<'a> {
 
     fn paint_layer(&self, layer: &Layer<'_>, band: &mut Band, samples: &mut Vec<Samples>) {
         let Scene { light, ref camera, size, quality, .. } = *self.scene;
+        let light = light.blurred(camera.eye.length() / camera.focal);
         let instructions = self.instructions;
         match &layer.content {
             Content::Top(slab, plane) => {
