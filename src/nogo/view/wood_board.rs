@@ -14,7 +14,7 @@ use std::rc::Rc;
 const INK: Color = Color(0x422c14);
 /// Lines that lie close together would darken the board, and hide the black stones.
 const PALE_INK: Color = Color(0x96703a);
-/// Below this pitch, stones have no shadow and no grain.
+/// Below this pitch, lines are pale and stones have no grain.
 const LEAST_PITCH_FOR_DETAIL: i32 = 14;
 /// The block's front, in layout units.
 const FRONT: i32 = 6;
@@ -233,7 +233,7 @@ impl PanePainter<'_> {
             if tile.is_star && !tile.hides_lines() {
                 press(Motif::Star, spot);
             }
-            if tile.stone.is_some() && has_detail {
+            if tile.stone.is_some() {
                 press(Motif::Shadow, spot);
             }
         }
