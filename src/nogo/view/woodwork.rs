@@ -24,7 +24,7 @@ const HALF_THICKNESS: f32 = 0.21;
 /// The shell's grain lies in so many ways.
 pub const TURNS: usize = 7;
 /// So far away, the camera has no perspective to speak of.
-const DISTANCE: f32 = 300.0;
+const DISTANCE: f32 = 1500.0;
 
 /// The lamp stands beyond the top left corner. A window would give each stone a second gleam.
 fn light() -> Light {
