@@ -206,6 +206,7 @@ detail = { $choice ->
 ## Languages
 
 language-name = English
+decimal-mark = .
 command-wood = Wooden look
 command-language = Language
 language-of-system = As the system has it

@@ -4,9 +4,8 @@ use crate::nogo::opponent::clock::Clock;
 use crate::nogo::opponent::ladder::Reader;
 use crate::nogo::opponent::proof::Prover;
 use crate::nogo::rules::{Game, Move, Spot, Stone};
+use crate::nogo::sgf;
 use crate::record::{NodeId, Record};
-use crate::session::Playable;
-use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -56,7 +55,7 @@ struct Turn {
 
 impl Loss {
     /// Tells of the largest string that the `loser` has lost before the record's cursor, if any.
-    pub fn find(record: Record<Move>, loser: Stone, stop: &AtomicBool) -> Option<Self> {
+    pub fn find(record: &Record<Move>, loser: Stone, stop: &AtomicBool) -> Option<Self> {
         let turns = last_turns(record);
         let losses = turns.iter().map(|turn| lost_stones(turn, loser));
         let (index, prey) = losses.enumerate().max_by_key(|(_, stones)| stones.len())?;
@@ -93,19 +92,19 @@ impl Moment {
     }
 }
 
-fn last_turns(mut record: Record<Move>) -> Vec<Turn> {
-    let last = record.ply();
-    let first = last.saturating_sub(MOST_PLIES);
-    record.go_to(first);
-    let (mut game, _) = Game::reach(&mut record);
+fn last_turns(record: &Record<Move>) -> Vec<Turn> {
     let mut turns = Vec::new();
-    for pair in record.line()[first..=last].windows(2) {
+    let Ok(mut game) = sgf::start(record) else { return turns };
+    let last = record.ply();
+    for (ply, pair) in record.line()[..=last].windows(2).enumerate() {
         let next = &record[pair[1]];
-        let mut before = game.clone();
-        if game.enter(next).is_err() {
+        let before = if ply + MOST_PLIES >= last { Some(game.clone()) } else { None };
+        if sgf::enter(&mut game, next).is_err() {
             break;
         }
-        if let Some((side, played)) = next.step {
+        if let Some(mut before) = before
+            && let Some((side, played)) = next.step
+        {
             before.give_move_to(side);
             turns.push(Turn { node: pair[0], before, played, after: game.clone() });
         }
@@ -125,7 +124,7 @@ fn lost_stones(turn: &Turn, loser: Stone) -> Vec<Spot> {
     }
 }
 
-/// Captures are tried first, then the string's liberties, and then the points nearest to it.
+/// Captures are tried first, then the string's liberties, and then open points near it.
 fn saving_move(turn: &Turn, prey: Spot, clock: Clock) -> Option<Move> {
     let game = &turn.before;
     let board = game.board();
@@ -138,7 +137,7 @@ fn saving_move(turn: &Turn, prey: Spot, clock: Clock) -> Option<Move> {
         let captures = board.winner_after(spot, loser) == Some(loser);
         let distance = spot.row.abs_diff(prey.row) + spot.column.abs_diff(prey.column);
         let room = board.neighbours(spot).filter(|&near| board.at(near).is_none()).count();
-        (!captures, !liberties.contains(&spot), distance, Reverse(room))
+        (!captures, !liberties.contains(&spot), distance + 2 * (4 - room))
     });
     for spot in candidates.into_iter().take(MOST_CANDIDATES) {
         if clock.is_up() {
