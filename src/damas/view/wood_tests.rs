@@ -123,17 +123,16 @@ fn a_piece_has_no_cracks_and_shows_just_where_a_click_finds_it() {
         });
         let drawn = on_white.changed_part(&Pixels::new(view.size, Color::WHITE), view.size.into());
         assert!(drawn.width > 15);
-        for y in drawn.y..drawn.bottom() {
-            for x in drawn.x..drawn.right() {
-                let opening = on_white.row(y)[x as usize].lightness()
-                    - on_black.row(y)[x as usize].lightness();
-                let is_hit = |(right, down): &(f32, f32)| {
-                    king.is_at(&lit.camera, Vec2::new(x as f32 + right, y as f32 + down))
-                };
-                let hits = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
-                    .into_iter()
-                    .filter(is_hit)
-                    .count();
+        let hits_along = |y: i32| -> Vec<bool> {
+            let is_hit = |x: i32| king.is_at(&lit.camera, Vec2::new(x as f32, y as f32));
+            (drawn.x..=drawn.right()).map(is_hit).collect()
+        };
+        let corners: Vec<Vec<bool>> = (drawn.y..=drawn.bottom()).map(hits_along).collect();
+        for (y, rows) in (drawn.y..).zip(corners.windows(2)) {
+            for (column, x) in (drawn.x as usize..drawn.right() as usize).enumerate() {
+                let opening = on_white.row(y)[x].lightness() - on_black.row(y)[x].lightness();
+                let around = rows.iter().flat_map(|row| &row[column..column + 2]);
+                let hits = around.filter(|&&is_hit| is_hit).count();
                 assert!(hits < 4 || opening < 2, "a crack at {x}, {y} in step {step}");
                 assert!(hits > 0 || opening > 180, "a stray pixel at {x}, {y} in step {step}");
             }

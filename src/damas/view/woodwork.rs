@@ -21,7 +21,7 @@ const MARK: Material = Material::plain(0x2f9bf0, 0.5);
 pub const MATERIALS: [Material; 8] =
     [MAPLE, WALNUT, ROSEWOOD, Material::plain(FELT.0, 0.0), EBONY, BOXWOOD, GOLD, MARK];
 /// The built-in marks are painted, so that they are as plain from every side.
-pub const MARK_MATERIALS: [Material; 8] = marks_with(0xffc93c, 0x3a1c0c);
+pub const MARK_MATERIALS: [Material; 8] = marks_with(0xffb514, 0x3a1c0c);
 pub const ALARM_MATERIALS: [Material; 8] = marks_with(0xf03a22, 0xfff4dc);
 
 const fn marks_with(gold: u32, edge: u32) -> [Material; 8] {

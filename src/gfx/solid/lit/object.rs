@@ -3,8 +3,9 @@
 use super::light::Light;
 use super::mesh::SmoothMesh;
 use super::patch::Patch;
-use crate::gfx::Color;
+use super::projection::Pose;
 use crate::gfx::solid::Camera;
+use crate::gfx::{Color, Rect, Size};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use std::sync::Arc;
 
@@ -72,6 +73,10 @@ impl Object {
 
     /// Whether it shows at `pixel`, if nothing is before it.
     pub fn is_at(&self, camera: &Camera, pixel: Vec2) -> bool {
+        let spot = Rect::at(pixel.as_ivec2(), Size::square(1));
+        if Pose::of(self, None).bounds(self.mesh.bounds, camera, spot).intersect(spot).is_empty() {
+            return false;
+        }
         let place = |corner: u32| {
             let vertex = self.mesh.vertices[corner as usize];
             camera.pixel(self.position + self.rotation * vertex.position)
