@@ -61,6 +61,8 @@ engine-program = Program
 engine-arguments = Argumenty
 engine-open-quote = v argumentech chybí uzavírací uvozovka
 engine-chosen = Nyní hraje a analyzuje { $name }.
+engine-no-answer = motor včas neodpověděl na „{ $command }“
+engine-would-resign = motor by se tu vzdal
 command-open = Otevřít
 command-save = Uložit
 command-mute = Vypnout či zapnout zvuk
@@ -181,6 +183,8 @@ save-replace = Nahradit
 
 clock-unreadable = očekávají se minuty a sekundy přidané za tah, třeba 5+3, obojí nejvýše { $most }; nebo off
 refusal-in-study = Teď nikdo nehraje. Pro hru je třeba vypnout Studium.
+refusal-counting = Hra se počítá. Přijmi výsledek, nebo zvol Hrát dál.
+refusal-not-counting = Teď se nic nepočítá.
 refusal-draw = Počítač chce hrát dál.
 refusal-cannot-show = Zápis pokračuje, ale nelze ho zobrazit: { $cause }.
 refusal-bad-set-up = To nelze postavit: { $cause }.
@@ -189,6 +193,7 @@ match-reason = { $choice ->
     [resignation] { side-other } vzdal.
     [time] { side-other } překročil čas.
     [agreement] Obě strany se dohodly.
+    [count] Deska je spočítána.
 }
 detail = { $choice ->
    *[black] Černý
@@ -237,6 +242,7 @@ consent-topic = { $choice ->
     [change] Jiný hráč chce přejít na jinou pozici.
     [draw] Soupeř nabízí remízu.
     [study] Hostitel chce přerušit hru a partii rozebrat.
+    [count] Druhý hráč přijímá výsledek, který je na desce.
 }
 consent-yes = Ano
 consent-no = Ne
@@ -1198,6 +1204,9 @@ board-outside = to je mimo desku: řady jsou 0 až { $row } a sloupce 0 až { $c
 board-taken = tento průsečík je obsazený
 board-no-liberty = kámen by tam neměl svobodu
 board-ko = to je ko: před braním zpět se musí zahrát jinam
+board-repetition = tím by se zopakovala dřívější pozice: nejdřív se musí zahrát jinam
+board-komi = očekávají se celé body nebo půlbody od -{ $most } do { $most }, například 6.5
+board-counted-size = hra s počítáním má nejvýše { $most } čar v každém směru
 board-handicap = na této desce může být hendikep nejvýše { $most }
 board-goals = očekává se počet kamenů 1 až { $most }, nebo zvlášť pro černého a bílého, třeba 3,5
 nogo-header = očekává se záhlaví VÝŠKA ŠÍŘKA P1 P2 NA_TAHU, třeba 5 5 c h X
@@ -1260,6 +1269,30 @@ go-try = Zkus kroužek na { $spot }.
 go-try-passing = Zkus Pas v nabídce Hra.
 go-has-passed = { side-other } pasoval a dává kámen. Když pasuješ také, hra skončí.
 go-both-passed = Oba pasovali.
+go-pass-offered = { side-other } pasoval. Když pasuješ také, hra se spočítá.
+go-goal-area = Větší území (s počítáním)
+go-komi = Komi
+go-komi-usual = Obvyklé: { $komi }
+go-counted-line = Hra s počítáním, komi { $komi }
+go-count-working = Hledám mrtvé kameny…
+go-count-lead = { side-name } vede o { $margin }.
+go-count-level = Je to nerozhodně.
+go-count-advice = Kliknutím označíš kameny za mrtvé či živé.
+go-count-no-stone = Klikni na kámen, nebo zvol Hrát dál.
+go-count-accept = Přijmout výsledek
+go-count-resume = Hrát dál
+go-count-stones = Kameny
+go-count-territory = Území
+go-count-points = Body
+go-count-result = Na body { $more } : { $fewer }.
+go-only-captures = To je jen pro hry na zajímání. Chyby ukáže rozbor.
+go-too-large-to-play = počítač hraje s počítáním do { $most }x{ $most }; větší deska chce dva lidi nebo motor
+go-too-large-to-judge = hru s počítáním lze hodnotit jen na deskách do { $most }x{ $most }
+go-engine-hint = Program musí ovládat GTP, jako GNU Go. Hraje jen hry s počítáním.
+go-engine-chosen = Ve hrách s počítáním teď za počítač hraje { $name }.
+gtp-board = motor hraje jen na čtvercových deskách do { $most }x{ $most }
+gtp-no-move = motor odpověděl „{ $text }“, což na této desce není tah
+gtp-illegal-move = motor zvolil { $spot }, ale { $cause }
 go-reached = { side-name } zajal { $stones ->
     [one] { $stones } kámen
     [few] { $stones } kameny
@@ -1423,6 +1456,13 @@ go-help =
 
     # Tři kameny, nebo pět
     V okně Nová hra zvol, kolik kamenů je třeba k výhře. Každá strana může mít svůj počet a černý může dostat hendikepové kameny. Zajaté kameny pak jdou z desky pryč. Nesmíš zaplnit svou poslední svobodu, pokud tím nic nezajmeš. Když jeden kámen právě zajal jeden kámen, nesmíš ho hned vzít zpět: to je ko. Kdo pasuje, dává soupeři kámen. Po dvou pasech za sebou vyhrává ten, komu chybí méně kamenů.
+
+    # Hra s počítáním
+    To je samo go. V okně Nová hra zvol „Větší území“. Zajetí už nevyhrává: každá strana má bod za každý svůj kámen na desce a za každý volný průsečík, který obklopují jen její kameny. Bílý má navíc komi, protože hraje druhý. Žádná pozice se nesmí opakovat a pas nic nestojí.
+
+    Pasuj, když už žádný tah nic nezíská. Po dvou pasech vyblednou kameny, které se zdají mrtvé. Čtverečky ukazují území černého, kosočtverce území bílého. Kliknutím označíš řetěz za mrtvý či živý, a pak výsledek přijmi. Když nesouhlasíš, hraj dál.
+
+    Počítač hraje na deskách do 9x9. Na větších hrají dva lidé, nebo program, který zvolíš jako Motor v nabídce Hra.
 
     # Co znamenají značky
     Kroužek na kameni: poslední tah.

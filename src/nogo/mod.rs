@@ -1,10 +1,12 @@
 //! Atari Go: the first to capture so many stones wins.
 
 pub mod archive;
-mod gtp;
+pub mod computer;
+pub mod gtp;
 pub mod lessons;
 pub mod opponent;
 mod player;
+pub mod playouts;
 pub mod rules;
 pub mod save_file;
 pub mod saved;
