@@ -207,6 +207,7 @@ detail = { $choice ->
 
 language-name = Čeština
 decimal-mark = ,
+command-wood = Dřevěný vzhled
 command-language = Jazyk
 language-of-system = Podle systému
 
@@ -305,7 +306,7 @@ checkers-lesson-loses = Tento tah prohrává, jak ukazuje deska.
 checkers-lesson-exercises = Získej kámen nebo vyhraj partii. Uznává se každý tah, který také vyhrává.
 choose-several-ways = Vede tam více cest. Vyber postupně každé pole doskoku.
 choose-finish = Dokonči skok, nebo ho vrať klávesou Esc.
-choose-capture = Musíš brát, a to kamenem se zlatým kroužkem.
+choose-capture = Musíš brát, a to kamenem, který stojí na hvězdě.
 choose-own-piece = Tento kámen patří soupeři.
 choose-blocked = Tento kámen nemá tah, cesta je zatarasená.
 checkers-search = Propočet
@@ -410,7 +411,7 @@ checkers-help =
     # Jak se hraje
     Seber soupeři všechny kameny, nebo mu nenech žádný tah.
 
-    Klikni na svůj kámen a pak na pole s tečkou. Kámen tam můžeš také přetáhnout. Braní je povinné: kameny, které mohou brát, mají zlatý kroužek. Může-li stejný kámen skákat dál, musí pokračovat. Klikni postupně na každé pole doskoku.
+    Klikni na svůj kámen a pak na pole s tečkou. Kámen tam můžeš také přetáhnout. Braní je povinné: kameny, které mohou brát, stojí na hvězdě. Může-li stejný kámen skákat dál, musí pokračovat. Klikni postupně na každé pole doskoku.
 
     { checkers-help-rules }
 
@@ -418,7 +419,7 @@ checkers-help =
     Nová hra nabízí dámu českou, mezinárodní, ruskou, italskou a další, a u každé stručně říká, čím se liší. Když tah není dovolen, řádek pod deskou řekne proč.
 
     # Pohled na desku
-    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíš. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí tě na tvé místo. Poslední tah má zlaté rámečky.
+    Tažením vedle kamenů, nebo kdekoli pravým tlačítkem, desku obcházíš. Kolečko přibližuje. Nabídka Pohled ukáže desku shora nebo z druhé strany a vrátí tě na tvé místo. Poslední tah má zlaté rohy.
 
     # Pomoc při hře
     Rada ukáže dobrý tah. Zpět a Vpřed procházejí hrou, jak daleko chceš, a kliknutím v seznamu tahů přejdeš rovnou na tah. Dokud si prohlížíš starší tahy, počítač čeká.

@@ -207,6 +207,7 @@ detail = { $choice ->
 
 language-name = English
 decimal-mark = .
+command-wood = Wooden look
 command-language = Language
 language-of-system = As the system has it
 
