@@ -34,7 +34,6 @@ pub enum Field {
     /// and z is of the first wood.
     Squares { woods: [Material; 2], inlay: Color },
     /// One piece, with its grain along z.
-    #[allow(dead_code)]
     Plank(Material),
     /// Sunk into the frame.
     Felt(Color),
