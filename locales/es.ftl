@@ -64,6 +64,8 @@ engine-program = Programa
 engine-arguments = Argumentos
 engine-open-quote = hay unas comillas sin cerrar en los argumentos
 engine-chosen = Ahora juega y analiza { $name }.
+engine-no-answer = el motor no respondió a tiempo a «{ $command }»
+engine-would-resign = el motor abandonaría aquí
 command-open = Abrir
 command-save = Guardar
 command-mute = Activar o quitar el sonido
@@ -184,6 +186,8 @@ save-replace = Reemplazar
 
 clock-unreadable = se esperaban los minutos y los segundos que suma cada jugada, como 5+3, cada uno hasta { $most }; u off
 refusal-in-study = Ahora no juega nadie. Desmarca Estudio para jugar.
+refusal-counting = Se está contando. Acepta el recuento, o elige Seguir jugando.
+refusal-not-counting = Ahora no se está contando nada.
 refusal-draw = La máquina prefiere seguir jugando.
 refusal-cannot-show = La partida sigue, pero no se puede mostrar: { $cause }.
 refusal-bad-set-up = No se puede colocar así: { $cause }.
@@ -192,6 +196,7 @@ match-reason = { $choice ->
     [resignation] Las { side-other } se rindieron.
     [time] Las { side-other } agotaron su tiempo.
     [agreement] De común acuerdo.
+    [count] Se ha contado el tablero.
 }
 detail = { $choice ->
    *[black] Negras
@@ -205,6 +210,7 @@ detail = { $choice ->
 
 language-name = Español
 decimal-mark = ,
+command-wood = Aspecto de madera
 command-language = Idioma
 language-of-system = El del sistema
 
@@ -239,6 +245,7 @@ consent-topic = { $choice ->
     [change] Otro jugador quiere ir a otra posición.
     [draw] El otro jugador ofrece tablas.
     [study] El anfitrión quiere dejar de jugar y estudiar la partida.
+    [count] El otro jugador acepta el recuento que hay en el tablero.
 }
 consent-yes = Sí
 consent-no = No
@@ -302,7 +309,7 @@ checkers-lesson-loses = Esa jugada pierde, como muestra el tablero.
 checkers-lesson-exercises = Gana una ficha o la partida. Vale cualquier jugada que también gane.
 choose-several-ways = Hay más de un camino. Elige los saltos uno por uno.
 choose-finish = Termina el salto, o anúlalo con Esc.
-choose-capture = Debes capturar, con una ficha de aro dorado.
+choose-capture = Debes capturar, con una ficha que esté sobre una estrella.
 choose-own-piece = Esa ficha es del otro bando.
 choose-blocked = Esa ficha no puede moverse: tiene el paso cerrado.
 checkers-search = Cálculo
@@ -402,7 +409,7 @@ checkers-help =
     # Cómo se juega
     Captura todas las fichas del rival, o déjalo sin jugadas.
 
-    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí. Si puedes capturar, debes hacerlo: las fichas que pueden tienen un aro dorado. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
+    Haz clic en una ficha tuya y luego en una casilla con punto. También puedes arrastrar la ficha hasta allí. Si puedes capturar, debes hacerlo: las fichas que pueden están sobre una estrella. Si la misma ficha puede saltar otra vez, debe seguir. Haz clic en cada casilla donde cae.
 
     { checkers-help-rules }
 
@@ -410,7 +417,7 @@ checkers-help =
     En «Nueva» hay damas españolas, internacionales, rusas y más, con una línea que dice qué cambia. Si una jugada no vale, la línea bajo el tablero dice por qué.
 
     # Vista del tablero
-    Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene marcos dorados.
+    Arrastra junto a las fichas, o en cualquier lugar con el botón derecho, para girar en torno al tablero. La rueda acerca y aleja. El menú Ver lo muestra desde arriba o desde el otro lado, y te devuelve a tu asiento. La última jugada tiene esquinas doradas.
 
     # Ayuda para tu partida
     «Pista» muestra una buena jugada. «Deshacer» y «Rehacer» retroceden y avanzan cuanto quieras, y un clic en la lista de jugadas va directo allí. Mientras miras jugadas pasadas, la máquina espera.
@@ -1216,6 +1223,9 @@ board-outside = eso está fuera del tablero: las filas van de 0 a { $row }, y la
 board-taken = ese punto está ocupado
 board-no-liberty = ahí la piedra no tendría libertades
 board-ko = es un ko: juega en otro lugar antes de recapturar
+board-repetition = eso repetiría una posición anterior: juega antes en otro sitio
+board-komi = se esperaban puntos enteros o medios de -{ $most } a { $most }, como 6.5
+board-counted-size = una partida con recuento tiene como máximo { $most } líneas por lado
 board-handicap = este tablero admite { $most ->
     [one] 1 piedra
    *[other] { $most } piedras
@@ -1280,11 +1290,35 @@ go-try = Prueba el aro de { $spot }.
 go-try-passing = Prueba a pasar, en el menú Jugar.
 go-has-passed = Las { side-other } pasan y dan una piedra. Si tú también pasas, se acaba.
 go-both-passed = Ambos pasaron.
+go-pass-offered = Las { side-other } han pasado. Si tú también pasas, se cuenta.
+go-goal-area = Más área (con recuento)
+go-komi = Komi
+go-komi-usual = Habitual: { $komi }
+go-counted-line = Con recuento, komi { $komi }
+go-count-working = Buscando piedras muertas…
+go-count-lead = Las { side-name } ganan por { $margin }.
+go-count-level = Hay empate.
+go-count-advice = Un clic marca piedras muertas o vivas.
+go-count-no-stone = Haz clic en una piedra, o elige Seguir jugando.
+go-count-accept = Aceptar el recuento
+go-count-resume = Seguir jugando
+go-count-stones = Piedras
+go-count-territory = Territorio
+go-count-points = Puntos
+go-count-result = { $more } puntos a { $fewer }.
+go-only-captures = Eso es solo para partidas de captura. La revisión muestra los errores.
+go-too-large-to-play = la máquina juega con recuento hasta { $most }x{ $most }; más allá hacen falta dos personas o un motor
+go-too-large-to-judge = una partida con recuento solo se evalúa hasta { $most }x{ $most }
+go-engine-hint = El programa debe hablar GTP, como GNU Go. Solo juega partidas con recuento.
+go-engine-chosen = Ahora { $name } juega las partidas con recuento.
+gtp-board = un motor solo juega en tableros cuadrados de hasta { $most }x{ $most }
+gtp-no-move = el motor respondió «{ $text }», que no es una jugada en este tablero
+gtp-illegal-move = el motor eligió { $spot }, pero { $cause }
 go-reached = Las { side-name } capturaron { $stones ->
     [one] 1 piedra
    *[other] { $stones } piedras
 }.
-go-goal = Capturas para ganar
+go-goal = Se gana con
 go-goal-field = piedras para ganar
 go-goal-stones = { $stones ->
     [one] 1 piedra
@@ -1300,8 +1334,25 @@ go-next-handicap = { $stones ->
 }
 go-why = ¿Por qué perdí?
 go-why-not-lost = Esto sirve cuando una persona acaba de perder.
-go-why-working = Buscando la última jugada que podía salvar la partida…
+go-why-working = Buscando la jugada que te habría salvado…
 go-why-found = La jugada { $number } fue tu última oportunidad. Prueba el aro de { $better } y sigue.
+go-why-atari = { $stones ->
+    [1] Tu piedra de { $spot } estaba
+   *[other] Tus piedras de { $spot } estaban
+} en atari en la jugada { $number }.
+go-why-self-atari = Tu jugada { $number } dejó a { $stones ->
+    [1] tu piedra
+   *[other] tus piedras
+} de { $spot } con muy pocas libertades.
+go-why-chased = Tras la jugada { $number }, { $stones ->
+    [1] tu piedra de { $spot } ya no podía
+   *[other] tus piedras de { $spot } ya no podían
+} escapar.
+go-why-saving = El aro de { $better } te habría salvado.
+go-why-too-late = Para entonces, ninguna jugada servía.
+go-why-deeper = La causa de fondo
+go-why-no-deeper = Hasta entonces, la partida estaba abierta.
+go-why-hopeless = Tras tu jugada, el rival llevaba demasiada ventaja.
 go-why-nothing = Ninguna jugada habría salvado por sí sola la partida.
 go-can-capture = Juegan { side-name }. ¡Puedes capturar!
 go-in-atari = Juegan { side-name }. ¡Atari! A tus piedras marcadas les queda una libertad.
@@ -1338,6 +1389,9 @@ school-chapters = Capítulos
 school-step = Paso { $number } de { $count }
 school-your-turn = Te toca
 school-try-again = Otra vez
+school-play = Jugar
+school-play-text = Las lecciones te esperan. También puedes seguir con ellas ahora.
+school-more-chapters = ↓ { $count } más
 school-solved-with-hint = Resuelto con pista. Resuélvelo sin ayuda otro día y tendrá su marca.
 school-examining = Comprobando este problema…
 school-unusable = El problema { $number } no se puede usar: { $cause }.
@@ -1384,6 +1438,11 @@ lesson-title = { $choice ->
     [nets] Redes
     [races] Carreras (semeai)
     [snapback] Recaptura
+    [ko] Ko
+    [two-eyes] Dos ojos
+    [life-and-death] Vida y muerte
+    [territory] Territorio
+    [ending] El final
 }
 lesson-text = { $choice ->
    *[liberties] Una piedra respira por los cruces vacíos que tiene al lado, siguiendo las líneas. Son sus libertades. Las piedras unidas las comparten. Tapa la última y las capturas.
@@ -1396,6 +1455,11 @@ lesson-text = { $choice ->
     [nets] Una escalera falla si llega a piedras amigas. Entonces no toques la piedra: juega adonde llevan sus dos salidas. Podrá luchar, pero no escapar.
     [races] Si dos cadenas se rodean entre sí, cuenta sus libertades. Si tienen las mismas, gana quien juega primero. Tapa las del rival, nunca las tuyas.
     [snapback] Aquí se gana con tres piedras, y las capturadas salen del tablero. Regala una piedra. La cadena que la captura queda con una sola libertad, y te la llevas entera.
+    [ko] Si una piedra captura a otra y podría ser recapturada enseguida, es un ko. Antes debes jugar en otro lugar. Haz una amenaza y, si te responden, toma el ko.
+    [two-eyes] Un ojo es un hueco rodeado solo por tus piedras. Las piedras con dos ojos separados nunca se pueden capturar. Busca el punto que forma dos.
+    [life-and-death] Las piedras rodeadas que no pueden hacer dos ojos están muertas. Piensa dónde jugaría el rival para hacer dos ojos, y juega tú antes allí.
+    [territory] En el go gana quien tiene más tablero. Tu territorio son los puntos vacíos rodeados solo por tus piedras. El borde ayuda, pero un hueco lo estropea todo.
+    [ending] Ocupa los últimos puntos entre los muros. Si no queda nada que ganar, pasa. Tras dos pases, se quitan las piedras muertas y se cuentan piedras y territorio.
 }
 exercises-capture = Captura en { $moves ->
     [one] 1 jugada
@@ -1414,16 +1478,103 @@ lesson-go-on = ¡Bien! { $moves ->
     [one] Ahora captura.
    *[other] Te quedan { $moves } jugadas.
 }
-lesson-watch = Mira primero cómo se hace. Empiezan las { side-name }.
-lesson-step-capture = Las { side-name } juegan { $spot }, quitan la última libertad y capturan.
-lesson-step-atari = Las { side-name } juegan { $spot }. Es atari: a las { side-other } les queda una libertad.
-lesson-step-stone = Las { side-name } juegan { $spot }. Libertades de esa cadena: { $liberties }.
+lesson-show = { $step ->
+   *[liberties-1] Esta piedra blanca tiene cuatro libertades: los cruces vacíos a su lado, siguiendo las líneas.
+    [liberties-2] Las negras ponen una piedra en una de ellas. Quedan tres.
+    [liberties-3] Con dos piedras negras más, solo queda una libertad.
+    [liberties-4] Las negras tapan la última libertad. La piedra es capturada y sale del tablero.
+    [liberties-5] Las piedras que se tocan forman una cadena y comparten libertades. En la esquina solo hay dos.
+    [atari-1] A la piedra blanca le quedan dos libertades.
+    [atari-2] Ahora solo tiene una. Eso es atari, y el ! rojo lo avisa.
+    [atari-3] Aquí ambos bandos tienen una piedra en atari. Juegan negras.
+    [atari-4] Las negras capturan primero. En los problemas no hay ! rojo: cuenta tú las libertades.
+    [escaping-1] La piedra negra está en atari. Si las negras no hacen nada…
+    [escaping-2] …las blancas la capturan.
+    [escaping-3] Otra vez. La última libertad de la piedra es también su salida.
+    [escaping-4] Las negras añaden allí una piedra. Juntas tienen tres libertades y han escapado.
+    [connecting-1] Una piedra negra está en atari. Un hueco la separa de sus amigas.
+    [connecting-2] Las negras llenan el hueco. Ahora todo es una cadena con muchas libertades.
+    [connecting-3] Aquí las blancas querrían conectar sus dos piedras en el cuadrado.
+    [connecting-4] Las negras llegan antes y las cortan.
+    [connecting-5] Sin la ayuda de su amiga, la piedra de abajo huye en vano.
+    [edge-1] Las negras pueden dar atari en los dos cuadrados. ¿Cuál es mejor?
+    [edge-2] El del borde no: las blancas huyen a campo abierto y logran tres libertades.
+    [edge-3] Así que las negras eligen el otro. Las blancas solo pueden huir hacia el borde.
+    [edge-4] Allí acaban las líneas, y las blancas solo logran dos libertades.
+    [edge-5] Las negras dan atari otra vez y capturan.
+    [double-atari-1] Cada piedra blanca tiene dos libertades. Comparten la del medio.
+    [double-atari-2] Las negras juegan allí, y las dos quedan en atari a la vez.
+    [double-atari-3] Las blancas solo salvan una…
+    [double-atari-4] …y las negras capturan la otra.
+    [ladders-1] La piedra blanca tiene dos libertades, y el borde queda lejos.
+    [ladders-2] Las negras dan atari para que las blancas huyan junto a las piedras negras.
+    [ladders-3] Las blancas huyen y otra vez tienen solo dos libertades.
+    [ladders-4] Las negras bloquean por delante, y las blancas deben girar.
+    [ladders-5] Y así siempre, por delante. Cada jugada negra es un atari.
+    [ladders-6] La escalera acaba en el borde, y todas sus piedras son capturadas.
+    [nets-1] Aquí una escalera fallaría: llegaría a la piedra marcada.
+    [nets-2] Las negras no dan atari, y juegan adonde llevan las dos salidas. Eso es una red.
+    [nets-3] Las blancas prueban una salida, y las negras la bloquean.
+    [nets-4] Las blancas prueban la otra salida y son capturadas.
+    [races-1] Las cadenas marcadas se rodean entre sí. Cada una tiene dos libertades, y empiezan las negras.
+    [races-2] Las negras tapan una libertad blanca, por el lado que no les cuesta ninguna propia.
+    [races-3] Las blancas hacen lo mismo. Ahora ambas están en atari.
+    [races-4] Las negras ganan la carrera por una jugada.
+    [snapback-1] Aquí se gana con tres piedras. Las piedras marcadas tienen dos libertades.
+    [snapback-2] Las negras se meten en atari. Esta piedra es un cebo.
+    [snapback-3] Las blancas la capturan, pero ahora solo tienen una libertad.
+    [snapback-4] ¡Zas! Las negras juegan otra vez en el mismo punto y capturan tres piedras.
+    [ko-1] En el go completo se sigue jugando tras una captura. Aquí las negras pueden tomar una piedra.
+    [ko-2] Recapturar enseguida podría no acabar nunca, así que no se permite. Eso es un ko.
+    [ko-3] Las blancas amenazan primero en otro lugar.
+    [ko-4] Las negras responden a la amenaza.
+    [ko-5] Ahora las blancas pueden retomar el ko, y deben esperar las negras.
+    [ko-6] Si las negras no hallan una amenaza, las blancas llenan el hueco. Así acaba el ko.
+    [two-eyes-1] El hueco dentro de las piedras negras es un ojo. Es su última libertad.
+    [two-eyes-2] Las blancas pueden jugar allí porque capturan. Un ojo no basta.
+    [two-eyes-3] Con dos ojos, las blancas no pueden jugar en ninguno: no tendrían libertad. Las negras viven.
+    [two-eyes-4] Estos tres puntos son todavía un solo ojo.
+    [two-eyes-5] Una piedra en el medio lo convierte en dos.
+    [life-and-death-1] Las blancas harían dos ojos en el cuadrado. Pero juegan negras.
+    [life-and-death-2] Las negras ocupan ese punto. Las blancas están muertas, aunque aún tienen libertades.
+    [life-and-death-3] ¿Por qué? Las negras dan atari cuando quieran. Las blancas toman dos piedras, pero su ojo encoge.
+    [life-and-death-4] Las negras lo repiten una vez más y luego lo capturan todo.
+    [territory-1] El muro blanco y el borde rodean los puntos de la derecha. Son territorio de las blancas.
+    [territory-2] Las negras aún no tienen, porque las blancas podrían entrar por este hueco.
+    [territory-3] Las negras cierran el hueco y tienen 21 puntos de territorio.
+    [territory-4] Cada piedra es también un punto. Las negras tienen 21 + 7 = 28, y las blancas 14 + 7 = 21.
+    [ending-1] Los muros están terminados. Solo un punto entre ellos no es de nadie.
+    [ending-2] Las negras lo ocupan, porque cada piedra cuenta.
+    [ending-3] No queda nada que ganar, y ambos pasan. La piedra marcada nunca haría dos ojos: está muerta.
+    [ending-4] Su punto es de las negras: 29 a 20. Las blancas reciben puntos extra, el komi, por jugar después.
+}
 lesson-hold = Juegan { side-name }. Tus piedras peligran. Sálvalas.
+lesson-ko-threat = Las blancas acaban de tomar un ko. Amenaza primero y captura en 2 jugadas.
+lesson-live = Juegan negras. Da dos ojos a las piedras marcadas.
+lesson-kill = Juegan negras. Impide que las piedras marcadas hagan dos ojos.
+lesson-surround = Juegan negras. Cierra tu frontera y rodea { $points } puntos.
+lesson-finish = Juegan negras. Ocupa un punto que no sea de nadie, o pasa si no hay ninguno.
+lesson-finish-after-pass = Las blancas han pasado. ¿Queda algo que ganar? Si no, pasa tú también.
+lesson-find-dead = Ambos han pasado. Haz clic en las piedras muertas, de cualquier color.
+lesson-solved-live = ¡Muy bien! Con dos ojos, tus piedras viven.
+lesson-solved-kill = ¡Muy bien! Las blancas no pueden hacer dos ojos y mueren.
+lesson-solved-count = ¡Muy bien! En el tablero, las negras tienen { $black } puntos y las blancas { $white }.
+lesson-play-capture = ¡Ya puedes jugar! Llevas negras contra el nivel { $level }. Gana la primera captura.
+lesson-play-counted = ¡Ya sabes go! Juega una partida entera contra el nivel { $level } y cuenta al final.
 lesson-solved = ¡Muy bien!
 lesson-escaped = Con esta respuesta, las { side-other } no caen a tiempo.
 lesson-captured = Las { side-other } capturan: mira los números.
+lesson-self-captured = Eso tapa tu propia última libertad.
+lesson-lives = Las blancas responden y viven con dos ojos.
+lesson-dies = Tras la respuesta blanca, tus piedras no pueden hacer dos ojos.
+lesson-too-little = Las blancas entran en el hueco. Tus puntos de territorio: { $points }.
+lesson-point-left = Quedaba un punto libre entre los muros, y lo ocupan las blancas.
+lesson-nothing-left = Esa jugada no gana nada, porque el punto ya tiene dueño.
+lesson-not-dead = Esas piedras están vivas: tienen sitio para dos ojos.
+lesson-not-a-stone = ahí no hay ninguna piedra
 lesson-not-the-answer = Esa no es la solución.
 lesson-no-answer = este problema no tiene solución en su archivo, y no se halló ninguna captura en { $moves } jugadas
+lesson-no-right-line = todas sus variantes están marcadas como erróneas o tienen una jugada ilegal
 lesson-again = Repetir
 lesson-previous = Anterior
 lesson-next = Seguir
@@ -1437,10 +1588,17 @@ go-help =
 
     Una cadena con una sola libertad está en atari. Si es tuya, ¡sálvala! Si tapas tu propia última libertad sin capturar, pierdes; por eso el juego te pregunta antes.
 
-    ¿Es tu primera vez? En Lecciones hay diez muy cortas, y muchos ejercicios.
+    ¿Es tu primera vez? En Lecciones hay quince muy cortas, y muchos ejercicios.
 
     # Tres piedras, o cinco
     En «Nueva», elige con cuántas piedras se gana. Cada bando puede tener su propio número, y las negras pueden recibir piedras de ventaja (hándicap). Las piedras capturadas salen entonces del tablero. No puedes tapar tu propia última libertad, salvo que así captures. Si una piedra acaba de capturar una sola piedra, no puedes recapturarla enseguida: eso es un ko. Al pasar le das una piedra al rival. Tras dos pases seguidos, gana el bando al que le falten menos piedras.
+
+    # Una partida con recuento
+    Es el go de verdad. En una partida nueva, elige «Más área». Capturar ya no gana: cada bando tiene un punto por cada piedra suya en el tablero y por cada cruce vacío que solo rodean sus piedras. Las blancas reciben además el komi, por mover en segundo lugar. Ninguna posición puede repetirse, y pasar no cuesta nada.
+
+    Pasa cuando ninguna jugada gane nada. Tras dos pases, las piedras que parecen muertas se atenúan. Los cuadrados muestran el territorio de las negras, y los rombos el de las blancas. Haz clic en una cadena para marcarla muerta o viva, y luego acepta el recuento. Si no hay acuerdo, sigue jugando.
+
+    La máquina juega en tableros de hasta 9x9. En los mayores juegan dos personas, o el programa que elijas en Motor, en el menú Jugar.
 
     # Qué significan las marcas
     Un aro sobre una piedra: la última jugada.
@@ -1452,7 +1610,7 @@ go-help =
     # Ayuda para tu partida
     «Pista» pone un aro azul en una buena jugada. «Deshacer» y «Rehacer» retroceden y avanzan cuanto quieras. Mientras miras jugadas pasadas, la máquina espera. En Ajustes cambias el nivel, o quién lleva cada bando, en plena partida.
 
-    Si pierdes, «¿Por qué perdí?» vuelve a la última jugada que podía salvar la partida.
+    Si pierdes, «¿Por qué perdí?» dice qué piedras cayeron y muestra la jugada que las habría salvado. Pregunta otra vez para ver la causa de fondo.
 
     El nivel 1 es para los más pequeños, y cada paso, como 1+ y 2-, es un poco más difícil. Tras dos victorias o derrotas seguidas, la ventana propone otro. Desde el nivel 2, la máquina aprovecha cada captura y responde a cada atari. La máquina original ni siquiera mira las piedras.
 

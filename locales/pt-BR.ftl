@@ -53,6 +53,8 @@ engine-program = Programa
 engine-arguments = Argumentos
 engine-open-quote = há aspas sem fechar nos argumentos
 engine-chosen = Agora { $name } joga e analisa.
+engine-no-answer = o motor não respondeu a "{ $command }" a tempo
+engine-would-resign = o motor desistiria aqui
 command-open = Abrir
 command-save = Salvar
 command-mute = Ligar ou desligar o som
@@ -171,6 +173,8 @@ save-replace = Substituir
 
 clock-unreadable = esperavam-se os minutos e os segundos de acréscimo por lance, como 5+3, cada um até { $most }; ou off
 refusal-in-study = Ninguém está jogando. Desmarque Estudo para jogar.
+refusal-counting = A contagem está em curso. Aceite-a, ou escolha Continuar jogando.
+refusal-not-counting = Nada está sendo contado agora.
 refusal-draw = O computador prefere continuar.
 refusal-cannot-show = O registro continua, mas não é possível mostrar: { $cause }.
 refusal-bad-set-up = Não é possível montar isso: { $cause }.
@@ -179,6 +183,7 @@ match-reason = { $choice ->
     [resignation] As { side-other } abandonaram.
     [time] Acabou o tempo das { side-other }.
     [agreement] Por comum acordo.
+    [count] O tabuleiro foi contado.
 }
 detail = { $choice ->
    *[black] Pretas
@@ -192,6 +197,7 @@ detail = { $choice ->
 
 language-name = Português (Brasil)
 decimal-mark = ,
+command-wood = Visual de madeira
 command-language = Idioma
 language-of-system = O mesmo do sistema
 
@@ -226,6 +232,7 @@ consent-topic = { $choice ->
     [change] Outro jogador quer ir para outra posição.
     [draw] O outro jogador propõe empate.
     [study] O anfitrião quer parar de jogar e estudar o jogo.
+    [count] O outro jogador aceita a contagem que está no tabuleiro.
 }
 consent-yes = Sim
 consent-no = Não
@@ -289,7 +296,7 @@ checkers-lesson-loses = Esse lance perde, como o tabuleiro mostra.
 checkers-lesson-exercises = Ganhe uma peça ou a partida. Vale qualquer lance que também ganhe.
 choose-several-ways = Há mais de um caminho até lá. Escolha casa por casa.
 choose-finish = Termine a captura, ou aperte Esc para desfazer.
-choose-capture = Você tem de capturar, com uma peça de anel dourado.
+choose-capture = Você tem de capturar, com uma peça que esteja sobre uma estrela.
 choose-own-piece = Essa peça é do outro lado.
 choose-blocked = Essa peça está presa.
 checkers-search = Busca
@@ -391,7 +398,7 @@ checkers-help =
     # Como jogar
     Capture todas as peças do outro lado, ou deixe-o sem lance.
 
-    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá. A captura é obrigatória: as peças que podem capturar têm um anel dourado. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
+    Clique em uma peça sua e depois em uma casa com ponto. Você também pode arrastar a peça até lá. A captura é obrigatória: as peças que podem capturar ficam sobre uma estrela. Se a mesma peça puder saltar de novo, tem de continuar. Clique em cada casa do caminho.
 
     { checkers-help-rules }
 
@@ -399,7 +406,7 @@ checkers-help =
     Em “Novo jogo” há as regras Brasileira, Internacional, Russa, Italiana e outras, cada uma com uma linha sobre o que muda. Se um lance não vale, a linha abaixo do tabuleiro diz por quê.
 
     # Visão do tabuleiro
-    Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem molduras douradas.
+    Arraste ao lado das peças, ou em qualquer lugar com o botão direito, para dar a volta no tabuleiro. A roda do mouse amplia e reduz. O menu Ver mostra de cima ou do outro lado, e leva você de volta ao seu lugar. O último lance tem cantos dourados.
 
     # Ajuda no seu jogo
     “Dica” mostra um bom lance. “Voltar” e “Avançar” percorrem a partida quanto você quiser, e um clique na lista de lances vai direto até lá. Enquanto você revê o jogo, o computador espera.
@@ -1203,6 +1210,9 @@ board-outside = isso fica fora do tabuleiro: as linhas vão de 0 a { $row }, e a
 board-taken = esse ponto está ocupado
 board-no-liberty = uma pedra ali ficaria sem liberdade
 board-ko = isso é um ko: jogue em outro lugar antes de retomar
+board-repetition = isso repetiria uma posição anterior: jogue antes em outro lugar
+board-komi = esperavam-se pontos inteiros ou meios de -{ $most } a { $most }, como 6.5
+board-counted-size = uma partida com contagem tem no máximo { $most } linhas de cada lado
 board-handicap = este tabuleiro tem lugar para { $most ->
     [1] 1 pedra
    *[other] { $most } pedras
@@ -1267,11 +1277,35 @@ go-try = Tente o anel em { $spot }.
 go-try-passing = Tente passar, no menu Jogo.
 go-has-passed = As { side-other } passaram e dão uma pedra. Se você passar, o jogo acaba.
 go-both-passed = Os dois passaram.
+go-pass-offered = As { side-other } passaram. Se você passar, vem a contagem.
+go-goal-area = Mais área (com contagem)
+go-komi = Komi
+go-komi-usual = Usual: { $komi }
+go-counted-line = Com contagem, komi { $komi }
+go-count-working = Procurando pedras mortas…
+go-count-lead = { side-name } à frente por { $margin }.
+go-count-level = Está empatado.
+go-count-advice = Um clique marca pedras mortas ou vivas.
+go-count-no-stone = Clique numa pedra, ou escolha Continuar jogando.
+go-count-accept = Aceitar a contagem
+go-count-resume = Continuar jogando
+go-count-stones = Pedras
+go-count-territory = Território
+go-count-points = Pontos
+go-count-result = { $more } pontos a { $fewer }.
+go-only-captures = Isso é só para jogos de captura. A revisão mostra os erros.
+go-too-large-to-play = o computador joga com contagem até { $most }x{ $most }; acima disso, são precisas duas pessoas ou um motor
+go-too-large-to-judge = uma partida com contagem só é avaliada até { $most }x{ $most }
+go-engine-hint = O programa precisa falar GTP, como o GNU Go. Ele só joga partidas com contagem.
+go-engine-chosen = Agora { $name } joga as partidas com contagem.
+gtp-board = um motor só joga em tabuleiros quadrados de até { $most }x{ $most }
+gtp-no-move = o motor respondeu "{ $text }", que não é uma jogada neste tabuleiro
+gtp-illegal-move = o motor escolheu { $spot }, mas { $cause }
 go-reached = { side-name } capturaram { $stones ->
     [1] 1 pedra
    *[other] { $stones } pedras
 }.
-go-goal = Capturas para vencer
+go-goal = Vence-se com
 go-goal-field = pedras a capturar
 go-goal-stones = { $stones ->
     [1] 1 pedra
@@ -1287,8 +1321,25 @@ go-next-handicap = { $stones ->
 }
 go-why = Por que perdi?
 go-why-not-lost = Isso vale para uma partida que alguém acabou de perder.
-go-why-working = Procurando o último lance que podia salvar a partida…
+go-why-working = Procurando o lance que teria salvado você…
 go-why-found = O lance { $number } foi sua última chance. Tente o anel em { $better } e continue.
+go-why-atari = { $stones ->
+    [1] Sua pedra em { $spot } estava
+   *[other] Suas pedras em { $spot } estavam
+} em atari no lance { $number }.
+go-why-self-atari = Seu lance { $number } deixou { $stones ->
+    [1] sua pedra
+   *[other] suas pedras
+} em { $spot } com poucas liberdades.
+go-why-chased = Após o lance { $number }, { $stones ->
+    [1] sua pedra em { $spot } já não podia
+   *[other] suas pedras em { $spot } já não podiam
+} fugir.
+go-why-saving = O anel em { $better } teria salvado você.
+go-why-too-late = Nessa altura, nenhum lance ajudava.
+go-why-deeper = A causa mais funda
+go-why-no-deeper = Até ali, o jogo estava aberto.
+go-why-hopeless = Após o seu lance, o outro lado tinha vantagem demais.
 go-why-nothing = Nenhum lance sozinho salvaria esta partida.
 go-can-capture = { side-name } jogam. Você pode capturar!
 go-in-atari = { side-name } jogam. Atari! Suas pedras marcadas só têm uma liberdade.
@@ -1325,6 +1376,9 @@ school-chapters = Capítulos
 school-step = Passo { $number } de { $count }
 school-your-turn = Sua vez
 school-try-again = Tentar de novo
+school-play = Jogar
+school-play-text = As lições esperam por você. Você também pode continuar com elas agora.
+school-more-chapters = ↓ mais { $count }
 school-solved-with-hint = Resolvido com dica. Resolva sem ajuda outra hora, e ele ganha o visto.
 school-examining = Verificando este problema…
 school-unusable = O problema { $number } não pode ser usado: { $cause }.
@@ -1371,6 +1425,11 @@ lesson-title = { $choice ->
     [nets] Redes
     [races] Corridas de captura
     [snapback] Snapback
+    [ko] Ko
+    [two-eyes] Dois olhos
+    [life-and-death] Vida e morte
+    [territory] Território
+    [ending] O fim do jogo
 }
 lesson-text = { $choice ->
    *[liberties] Uma pedra respira pelos pontos vazios ao lado dela, seguindo as linhas. São as suas liberdades. Pedras que se tocam dividem as suas. Tire a última, e elas são capturadas.
@@ -1383,6 +1442,11 @@ lesson-text = { $choice ->
     [nets] A escada falha se encontra pedras amigas. Então nem encoste na pedra: jogue aonde levam as duas saídas dela. Ela pode se debater, mas não escapa.
     [races] Quando dois grupos cercam um ao outro, conte as liberdades. Se o número é igual, vence quem joga primeiro. Feche as do outro lado, nunca as suas.
     [snapback] Aqui se vence com três pedras, e as capturadas saem do tabuleiro. Entregue uma pedra. O grupo que a captura fica com uma só liberdade, e você captura todas.
+    [ko] Quando uma pedra captura outra e poderia ser retomada logo, é um ko. Antes é preciso jogar em outro lugar. Faça uma ameaça e, se houver resposta, tome o ko.
+    [two-eyes] Um olho é um espaço cercado só pelas suas pedras. Pedras com dois olhos separados nunca são capturadas. Ache o ponto que forma dois.
+    [life-and-death] Pedras cercadas que não conseguem fazer dois olhos estão mortas. Pense onde o outro lado jogaria para fazer dois olhos, e jogue lá antes.
+    [territory] No go, vence quem tem mais do tabuleiro. Seu território são os pontos vazios cercados só pelas suas pedras. A borda ajuda, mas uma brecha estraga tudo.
+    [ending] Ocupe os últimos pontos entre as paredes. Se não há mais nada a ganhar, passe. Após dois passes, as pedras mortas saem, e contam-se pedras e território.
 }
 exercises-capture = Capture em { $moves ->
     [1] 1 lance
@@ -1401,16 +1465,103 @@ lesson-go-on = Boa! { $moves ->
     [1] Agora capture.
    *[other] Você tem mais { $moves } lances.
 }
-lesson-watch = Primeiro veja como se faz. As { side-name } começam.
-lesson-step-capture = { side-name } jogam { $spot }, tiram a última liberdade e capturam.
-lesson-step-atari = { side-name } jogam { $spot }. É atari: as { side-other } só têm uma liberdade.
-lesson-step-stone = { side-name } jogam { $spot }. Liberdades desse grupo: { $liberties }.
+lesson-show = { $step ->
+   *[liberties-1] Esta pedra branca tem quatro liberdades: os pontos vazios ao lado dela, seguindo as linhas.
+    [liberties-2] As pretas põem uma pedra numa delas. Sobram três.
+    [liberties-3] Com mais duas pedras pretas, só sobra uma liberdade.
+    [liberties-4] As pretas tiram a última liberdade. A pedra é capturada e sai do tabuleiro.
+    [liberties-5] Pedras que se tocam formam um grupo e dividem as liberdades. No canto só há duas.
+    [atari-1] A pedra branca ainda tem duas liberdades.
+    [atari-2] Agora só tem uma. Isso é atari, e o ! vermelho avisa.
+    [atari-3] Aqui os dois lados têm uma pedra em atari. É a vez das pretas.
+    [atari-4] As pretas capturam primeiro. Nos problemas não há ! vermelho: conte você as liberdades.
+    [escaping-1] A pedra preta está em atari. Se as pretas não fizerem nada…
+    [escaping-2] …as brancas a capturam.
+    [escaping-3] De novo. A última liberdade da pedra também é a saída dela.
+    [escaping-4] As pretas põem uma pedra ali. Juntas, as duas têm três liberdades e escaparam.
+    [connecting-1] Uma pedra preta está em atari. Um espaço a separa das amigas.
+    [connecting-2] As pretas fecham o espaço. Agora é tudo um grupo só, com muitas liberdades.
+    [connecting-3] Aqui as brancas gostariam de ligar suas duas pedras no quadrado.
+    [connecting-4] As pretas chegam antes e as cortam.
+    [connecting-5] Sem a ajuda da amiga, a pedra de baixo foge em vão.
+    [edge-1] As pretas podem dar atari nos dois quadrados. Qual é melhor?
+    [edge-2] Não o da borda: as brancas fogem para o espaço aberto e ganham três liberdades.
+    [edge-3] Então as pretas escolhem o outro. As brancas só podem fugir para a borda.
+    [edge-4] Ali as linhas acabam, e as brancas só ganham duas liberdades.
+    [edge-5] As pretas dão atari de novo e capturam.
+    [double-atari-1] Cada pedra branca tem duas liberdades. A do meio é das duas.
+    [double-atari-2] As pretas jogam ali, e as duas ficam em atari de uma vez.
+    [double-atari-3] As brancas só salvam uma…
+    [double-atari-4] …e as pretas capturam a outra.
+    [ladders-1] A pedra branca tem duas liberdades, e a borda está longe.
+    [ladders-2] As pretas dão atari para que as brancas fujam junto às pedras pretas.
+    [ladders-3] As brancas fogem e de novo só têm duas liberdades.
+    [ladders-4] As pretas bloqueiam pela frente, e as brancas têm de virar.
+    [ladders-5] E assim por diante, sempre pela frente. Cada lance preto é um atari.
+    [ladders-6] A escada acaba na borda, e todas as suas pedras são capturadas.
+    [nets-1] Aqui uma escada falharia: chegaria à pedra marcada.
+    [nets-2] As pretas não dão atari, e jogam aonde levam as duas saídas. Isso é uma rede.
+    [nets-3] As brancas tentam uma saída, e as pretas a bloqueiam.
+    [nets-4] As brancas tentam a outra saída e são capturadas.
+    [races-1] Os grupos marcados cercam um ao outro. Cada um tem duas liberdades, e as pretas começam.
+    [races-2] As pretas fecham uma liberdade branca, pelo lado que não lhes custa nenhuma.
+    [races-3] As brancas fazem o mesmo. Agora os dois estão em atari.
+    [races-4] As pretas vencem a corrida por um lance.
+    [snapback-1] Aqui se vence com três pedras. As pedras marcadas têm duas liberdades.
+    [snapback-2] As pretas entram direto em atari. Esta pedra é uma isca.
+    [snapback-3] As brancas a capturam, mas agora só têm uma liberdade.
+    [snapback-4] Zás! As pretas jogam de novo no mesmo ponto e capturam três pedras.
+    [ko-1] No go completo, o jogo segue após uma captura. Aqui as pretas podem tomar uma pedra.
+    [ko-2] Retomar logo poderia não acabar nunca, então não é permitido. Isso é um ko.
+    [ko-3] As brancas primeiro ameaçam em outro lugar.
+    [ko-4] As pretas respondem à ameaça.
+    [ko-5] Agora as brancas podem retomar o ko, e as pretas é que esperam.
+    [ko-6] Se as pretas não acham uma ameaça, as brancas fecham o espaço. Assim acaba o ko.
+    [two-eyes-1] O espaço dentro das pedras pretas é um olho. É a última liberdade delas.
+    [two-eyes-2] As brancas podem jogar ali porque capturam. Um olho não basta.
+    [two-eyes-3] Com dois olhos, as brancas não podem jogar em nenhum: não teriam liberdade. As pretas vivem.
+    [two-eyes-4] Estes três pontos ainda são um olho só.
+    [two-eyes-5] Uma pedra no meio o transforma em dois.
+    [life-and-death-1] As brancas fariam dois olhos no quadrado. Mas é a vez das pretas.
+    [life-and-death-2] As pretas ocupam esse ponto. As brancas estão mortas, embora ainda tenham liberdades.
+    [life-and-death-3] Por quê? As pretas dão atari quando quiserem. As brancas tomam duas pedras, mas o olho encolhe.
+    [life-and-death-4] As pretas repetem mais uma vez e depois capturam tudo.
+    [territory-1] A parede branca e a borda cercam os pontos à direita. São território das brancas.
+    [territory-2] As pretas ainda não têm, pois as brancas poderiam entrar por esta brecha.
+    [territory-3] As pretas fecham a brecha e têm 21 pontos de território.
+    [territory-4] Cada pedra também é um ponto. As pretas têm 21 + 7 = 28, e as brancas 14 + 7 = 21.
+    [ending-1] As paredes estão prontas. Só um ponto entre elas não é de ninguém.
+    [ending-2] As pretas o ocupam, pois cada pedra conta.
+    [ending-3] Não há mais nada a ganhar, e os dois passam. A pedra marcada nunca faria dois olhos: está morta.
+    [ending-4] O ponto dela vai para as pretas: 29 a 20. As brancas ganham pontos extras, o komi, por jogar depois.
+}
 lesson-hold = { side-name } jogam. Suas pedras estão em perigo. Salve-as.
+lesson-ko-threat = As brancas acabam de tomar um ko. Ameace primeiro e capture em 2 lances.
+lesson-live = Pretas jogam. Dê dois olhos às pedras marcadas.
+lesson-kill = Pretas jogam. Impeça as pedras marcadas de fazer dois olhos.
+lesson-surround = Pretas jogam. Feche sua fronteira e cerque { $points } pontos.
+lesson-finish = Pretas jogam. Ocupe um ponto que não é de ninguém, ou passe se não houver.
+lesson-finish-after-pass = As brancas passaram. Há algo a ganhar? Se não, passe também.
+lesson-find-dead = Os dois passaram. Clique nas pedras mortas, de qualquer cor.
+lesson-solved-live = Muito bem! Com dois olhos, suas pedras vivem.
+lesson-solved-kill = Muito bem! As brancas não fazem dois olhos e morrem.
+lesson-solved-count = Muito bem! No tabuleiro, as pretas têm { $black } pontos e as brancas { $white }.
+lesson-play-capture = Hora de jogar! Você tem as pretas contra o nível { $level }. A primeira captura vence.
+lesson-play-counted = Agora você sabe go! Jogue uma partida inteira contra o nível { $level } e conte no fim.
 lesson-solved = Muito bem!
 lesson-escaped = Com esta resposta, as { side-other } não são pegas a tempo.
 lesson-captured = As { side-other } capturam: veja os números.
+lesson-self-captured = Isso tira a sua própria última liberdade.
+lesson-lives = As brancas respondem e vivem com dois olhos.
+lesson-dies = Após a resposta branca, suas pedras não fazem dois olhos.
+lesson-too-little = As brancas entram na brecha. Seus pontos de território: { $points }.
+lesson-point-left = Ainda havia um ponto livre entre as paredes, e as brancas o ocupam.
+lesson-nothing-left = Esse lance não ganha nada, pois o ponto já tem dono.
+lesson-not-dead = Essas pedras estão vivas: têm espaço para dois olhos.
+lesson-not-a-stone = ali não há nenhuma pedra
 lesson-not-the-answer = Não é essa a resposta.
 lesson-no-answer = este problema não tem resposta no arquivo, e não se achou captura em até { $moves } lances
+lesson-no-right-line = todas as variantes estão marcadas como erradas ou têm um lance ilegal
 lesson-again = De novo
 lesson-previous = Anterior
 lesson-next = Próximo
@@ -1426,10 +1577,17 @@ go-help =
 
     Um grupo com uma só liberdade está em atari. Se for seu, salve-o! Se você tirar sua própria última liberdade sem capturar, perde. Por isso o jogo pergunta antes.
 
-    É sua primeira vez? Em “Lições” há dez aulas curtas e muitos exercícios.
+    É sua primeira vez? Em “Lições” há quinze aulas curtas e muitos exercícios.
 
     # Três pedras, ou cinco
     Em “Novo jogo”, escolha com quantas pedras se vence. Cada lado pode ter seu número, e as Pretas podem ter pedras de handicap. As pedras capturadas então saem do tabuleiro. Você não pode tirar sua própria última liberdade, a não ser para capturar. Quando uma pedra acaba de capturar uma só pedra, você não pode retomá-la logo em seguida: isso é um ko. Passar dá uma pedra ao outro lado. Depois de dois passes seguidos, vence quem precisa de menos pedras.
+
+    # Uma partida com contagem
+    É o go de verdade. Em “Novo jogo”, escolha “Mais área”. Capturar já não vence: cada lado ganha um ponto por pedra sua no tabuleiro e por cruzamento vazio que só as suas pedras cercam. As Brancas recebem ainda o komi, por jogarem depois. Nenhuma posição pode se repetir, e passar não custa nada.
+
+    Passe quando nenhuma jogada ganhar nada. Depois de dois passes, as pedras que parecem mortas ficam apagadas. Quadrados mostram o território das Pretas, e losangos o das Brancas. Clique num grupo para marcá-lo morto ou vivo, e então aceite a contagem. Se não houver acordo, continue jogando.
+
+    O computador joga em tabuleiros de até 9x9. Nos maiores jogam duas pessoas, ou o programa que você escolher em Motor, no menu Jogo.
 
     # O que as marcas dizem
     Anel em uma pedra: o último lance.
@@ -1441,7 +1599,7 @@ go-help =
     # Ajuda no seu jogo
     “Dica” põe um anel azul em um bom lance. “Voltar” e “Avançar” percorrem a partida quanto você quiser. Enquanto você revê o jogo, o computador espera. Em “Ajustes”, você muda o nível, ou quem joga de cada lado, no meio do jogo.
 
-    Depois de uma derrota, “Por que perdi?” volta ao último lance que podia salvar o jogo.
+    Depois de uma derrota, “Por que perdi?” diz quais pedras foram pegas e mostra o lance que as teria salvado. Pergunte de novo para ver a causa mais funda.
 
     O nível 1 é para os bem pequenos, e cada degrau, como 1+ e 2-, é um pouco mais difícil. Após duas vitórias ou derrotas seguidas, a janela sugere outro. A partir do nível 2, o computador faz toda captura e responde a todo atari. O computador do original nem olha para as pedras.
 

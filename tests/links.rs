@@ -8,14 +8,16 @@ fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+fn files_in(folder: &str) -> Vec<PathBuf> {
     let entries = root().join(folder).read_dir().unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension() == Some(extension.as_ref())).collect()
+    paths.filter(|path| path.is_file()).collect()
 }
 
 fn pages() -> Vec<PathBuf> {
-    ["", "docs", "docs/dev"].map(|folder| files_in(folder, "md")).concat()
+    let mut files = ["", "docs", "docs/dev"].map(files_in).concat();
+    files.retain(|path| path.extension() == Some("md".as_ref()));
+    files
 }
 
 /// The page without its blocks of code.
@@ -66,8 +68,8 @@ fn every_link_and_anchor_resolves() {
 #[test]
 fn every_page_and_picture_is_linked() {
     let mut unlinked = BTreeSet::new();
-    for (folder, extension) in [("docs", "md"), ("docs/dev", "md"), ("docs/images", "png")] {
-        for path in files_in(folder, extension) {
+    for folder in ["docs", "docs/dev", "docs/images"] {
+        for path in files_in(folder) {
             unlinked.insert(path.canonicalize().unwrap());
         }
     }

@@ -11,12 +11,13 @@ use crate::damas::session::{Checkers, OutsideEngine};
 use crate::damas::settings::{Players, Preferences, Settings};
 use crate::damas::view::{self, CheckersView, Model};
 use crate::files::{self, FileError};
+use crate::gfx::solid::lit;
 use crate::gfx::{Color, MAX_PICTURE_BYTES, Picture};
 use crate::keep::{Fields, Home, SettingsFile};
 use crate::library::Kind;
 use crate::session::Match;
 use crate::settings::engine::{EngineProgram, KeptEngine};
-use crate::settings::{SettingOptions, SettingsTable};
+use crate::settings::{Look, SettingOptions, SettingsTable};
 use crate::ui::{GameInfo, HOST, Keeping, RunningGame};
 use anyhow::Result;
 use clap::{ArgMatches, Parser};
@@ -42,7 +43,7 @@ pub(super) struct Options {
     #[command(flatten)]
     players: PlayerOptions,
     /// A Hub engine that plays and analyses in place of ours, such as "./scan hub"
-    #[arg(long, value_name = "COMMAND", value_parser = engine_program)]
+    #[arg(long, value_name = "COMMAND", value_parser = EngineProgram::of_option)]
     engine: Option<EngineProgram>,
     /// A Wavefront OBJ file whose groups replace those of the built-in model
     #[arg(long, value_name = "FILE")]
@@ -116,7 +117,10 @@ impl WindowProgram for Options {
             Some(path) if self.backdrop_color().is_none() => Some(read_picture(path)?),
             _ => None,
         };
-        Ok(Box::new(move |Surroundings { log, display, is_remote, library }| {
+        Ok(Box::new(move |Surroundings { log, display, is_remote, look, library }| {
+            if look == Look::Wood {
+                lit::prepare_grain();
+            }
             let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
                 .offering_latest(offers_resume);
             let view = CheckersView::new(model, background, is_remote).keeping_engine(kept_engine);
@@ -139,14 +143,6 @@ impl Options {
     fn backdrop_color(&self) -> Option<Color> {
         let path = self.backdrop.as_deref()?;
         if path.exists() { None } else { Color::parse(path.to_str()?) }
-    }
-}
-
-/// Quotes work as in a shell, but no shell is run.
-fn engine_program(text: &str) -> Result<EngineProgram, &'static str> {
-    match shlex::split(text).as_deref() {
-        Some([program, arguments @ ..]) => Ok(EngineProgram::new(program.into(), arguments.into())),
-        _ => Err("expected a program and its arguments, with all quotes closed"),
     }
 }
 

@@ -7,6 +7,7 @@ mod beginning;
 mod board_game;
 mod computer;
 mod contract;
+mod counting;
 mod draw_offer;
 mod editing;
 mod finishing;
@@ -23,9 +24,10 @@ mod summary;
 mod timing;
 mod two_sided_match;
 
-pub use action::{Edit, MatchAction, MatchHappening, Origin};
+pub use crate::engine::{Found, NoMove};
+pub use action::{CountAction, Edit, MatchAction, MatchHappening, Origin};
 pub use analysis::{Analysis, LINES};
-pub use board_game::{BoardGame, Found, Pace, Standing, Task};
+pub use board_game::{BoardGame, Pace, Standing, Task};
 #[cfg(test)]
 pub use contract::run_out;
 pub use contract::{Refusal, Seat, Session};

@@ -12,6 +12,7 @@ mod flat;
 pub mod flight;
 mod game_dialog;
 mod lesson_words;
+mod lettering;
 mod model;
 pub mod orbit;
 mod overlay;
@@ -36,6 +37,10 @@ mod tables_tests;
 mod tests;
 mod typing;
 pub mod viewport;
+pub mod wood_scene;
+#[cfg(test)]
+mod wood_tests;
+mod woodwork;
 
 pub use model::Model;
 
@@ -80,6 +85,7 @@ pub const INFO: GameInfo = GameInfo {
 const HUB: EngineProtocol = EngineProtocol {
     hint: Label("checkers-engine-hint"),
     usual_arguments: "hub",
+    tell_choice: |name| tr!("engine-chosen", name),
     greet: hub::greet,
 };
 /// In a smaller table the panel is left out, and the menus and keys still work.
@@ -223,6 +229,7 @@ impl View for CheckersView {
             }
         })
         .when(|_, play| play.game().table_queue.is_some()),
+        Row::look(VIEW_MENU),
         Row::new(VIEW_MENU, Label("checkers-flat"), &[Char('d')], |_, play| {
             play.own.preferences.is_flat = !play.own.preferences.is_flat
         })

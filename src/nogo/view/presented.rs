@@ -5,8 +5,9 @@ use crate::collection::{Format, Spelling};
 use crate::files::InputError;
 use crate::gfx::Color;
 use crate::keep::Fields;
+use crate::messages::decimal;
 use crate::nogo::archive::GoFile;
-use crate::nogo::rules::Game;
+use crate::nogo::rules::{Game, Rules};
 use crate::nogo::session::AtariGo;
 use crate::nogo::settings::Settings;
 use crate::nogo::{save_file, sgf};
@@ -28,14 +29,20 @@ impl Presented for AtariGo {
     }
 
     fn seat_label(&self, side: Side) -> String {
+        if let Some(program) = self.engine_at(side) {
+            return program.name().to_owned();
+        }
         tr!("go-seat", player = self.players[side as usize], level = self.strength.level)
     }
 
+    fn rules_line(game: &Game) -> Option<String> {
+        Some(tr!("go-counted-line", komi = decimal(game.komi()?)))
+    }
+
     fn tally(game: &Game, side: Side) -> String {
-        if game.is_first_capture() {
-            String::new()
-        } else {
-            format!("{}/{}", game.taken(side), game.goals().0[side as usize])
+        match game.rules() {
+            Rules::FIRST_CAPTURE | Rules::Counted(_) => String::new(),
+            Rules::Capture(goals) => format!("{}/{}", game.taken(side), goals.0[side as usize]),
         }
     }
 

@@ -17,7 +17,7 @@ use std::path::Path;
 use std::time::Instant;
 
 /// The middle of the board in the default window.
-const MIDDLE: Point = Point::new(310, 358);
+pub(super) const MIDDLE: Point = Point::new(310, 358);
 
 fn session(
     folder: &Path,
@@ -56,7 +56,7 @@ fn resume(saved: &str) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), save_file::read(&saved.replace('/', "\n")).unwrap())
 }
 
-fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
+pub(super) fn empty(side: usize, players: [Player; 2]) -> (Robot, Notebook) {
     start_in(Path::new("/nowhere"), (board(side), players))
 }
 
@@ -236,6 +236,10 @@ fn a_lost_game_goes_back_to_its_last_chance_and_says_so() {
         } else {
             robot.click("Why did I lose?");
         }
+        robot.finish_work();
+        robot.expect("Your stone at C3 was in atari at move 1.");
+        robot.expect("C2 would");
+        robot.click("The deeper cause");
         robot.finish_work();
         robot.expect("Move 1 was your last chance. Try the ring at C2");
     }
