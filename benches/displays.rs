@@ -153,5 +153,7 @@ fn orbit_rate(desktop: &Desktop, look: &str) -> f64 {
             .point(window, (5 + (1900.0 * start.elapsed().div_duration_f64(ORBIT)) as usize, 500));
         std::thread::sleep(Duration::from_millis(3));
     }
-    (frames() - before) as f64 / start.elapsed().as_secs_f64()
+    let rate = (frames() - before) as f64 / start.elapsed().as_secs_f64();
+    desktop.fake(xproto::BUTTON_RELEASE_EVENT, 1);
+    rate
 }

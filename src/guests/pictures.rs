@@ -9,7 +9,8 @@ use std::rc::Rc;
 
 /// When a guest holds more pixels of sprites than this, both ends start afresh.
 const SPRITE_PIXELS: usize = 24 << 20;
-const MOST_SURFACES: usize = 8;
+/// The wooden Go board is many small surfaces, about a thousand in the largest window.
+const MOST_SURFACES: usize = 4096;
 
 /// What a guest has been sent.
 #[derive(Default)]
@@ -111,9 +112,10 @@ impl Received {
         }
         for rows in &update.rows {
             match rows.slot {
+                Slot::Surface(_, MOST_SURFACES..) => return Err(BadUpdate),
                 Slot::Surface(pane, index) => {
                     let pixels = apply(rows, self.surfaces.remove(&(pane, index)))?;
-                    self.surfaces.insert((pane, index % MOST_SURFACES), Rc::new(pixels));
+                    self.surfaces.insert((pane, index), Rc::new(pixels));
                 }
                 Slot::Sprite(number, base) => {
                     let pixels = apply(rows, None)?;
@@ -176,4 +178,32 @@ fn apply(rows: &Rows, old: Option<Rc<Pixels>>) -> Result<Pixels, BadUpdate> {
         *color = Color(u32::from_le_bytes(four) & 0xff_ffff);
     }
     Ok(pixels)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::{Point, Size};
+
+    #[test]
+    fn a_frame_of_a_thousand_surfaces_arrives_whole_and_so_does_a_change() {
+        const TILE: Size = Size::new(1, 2);
+        let size = Size::new(1000, 2);
+        let mut sent = Sent::default();
+        let mut received = Received::default();
+        for lower_color in [Color::BLACK, Color::WHITE] {
+            let mut frame = Frame::new(size, Color::BLACK);
+            for x in 0..size.width {
+                let mut pixels = Pixels::new(TILE, Color(x as u32));
+                pixels.fill(Rect::new(0, 1, 1, 1), lower_color);
+                frame.surface(Rc::new(pixels), Point::new(x, 0));
+            }
+            let mut update = sent.begin_update();
+            let items = sent.items(Pane::Main, &frame, &mut update.rows);
+            received.take_in(&update).unwrap();
+            let mut mirrored = Frame::new(size, Color::BLACK);
+            received.draw(Pane::Main, &items, &mut mirrored);
+            assert_eq!(mirrored.compose(), frame.compose());
+        }
+    }
 }

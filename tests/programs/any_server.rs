@@ -265,7 +265,9 @@ fn what_was_covered_comes_back() {
 #[ignore = "needs Xvfb"]
 fn a_display_has_many_names() {
     let desktop = Desktop::with("-screen 0 640x480x24 -screen 1 1000x800x24");
-    let expected = screenshot(XNOGO, &[]).0;
+    // One of the names is that of a remote display, which has another look by default.
+    let options = ["-look", "classic"];
+    let expected = screenshot(XNOGO, &options).0;
     let folder = tempfile::tempdir().unwrap();
     let as_on_a_mac = folder.path().join("org.xquartz:0");
     std::os::unix::fs::symlink(&desktop.socket, &as_on_a_mac).unwrap();
@@ -277,7 +279,7 @@ fn a_display_has_many_names() {
         format!("{}.1", desktop.socket.display()),
         format!("{}.1", as_on_a_mac.display()),
     ] {
-        let game = Running::start(command(XNOGO, &[]).env("DISPLAY", name));
+        let game = Running::start(command(XNOGO, &options).env("DISPLAY", name));
         desktop.expect_picture(desktop.window("Atari Go"), &expected);
         drop(game);
         desktop.wait_until_closed("Atari Go");

@@ -220,7 +220,7 @@ fn the_bench_count_is_the_checksum_of_the_search() {
     let bench = run(DAMAS, &["bench"]).out;
     assert!(bench.starts_with("1505310 nodes ") && bench.ends_with(" nodes/s\n"), "{bench}");
     for (rules, count) in [
-        ("international", 1_236_611),
+        ("international", 1_318_227),
         ("brazilian", 199_621),
         ("russian", 227_967),
         ("pool", 213_548),

@@ -11,6 +11,8 @@ use crate::gfx::solid::lit::{Backdrop, Light, Object, Patch, Quality, Scene, Sla
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 const REFLECTION_STRENGTH: f32 = 0.3;
+/// The width that coordinates need, in squares.
+const LEAST_FRAME: f32 = 0.39;
 const LAST_MOVE_TINT: Color = Color(0xffcf4a);
 
 /// It keeps the lettering from one scene to the next.
@@ -64,11 +66,12 @@ impl WoodScenes {
         add_marks(&mut scene, model, things);
         if view.shows_numbers {
             for square in view.rules.squares() {
-                let is_last_move = |thing: &PlacedPart| {
-                    thing.part == Part::LastMove
+                let is_bright_mark = |thing: &PlacedPart| {
+                    matches!(thing.part, Part::LastMove | Part::Forced)
                         && thing.position.xz() == scene::centre_of(square).xz()
                 };
-                let is_pale = !view.rules.is_dark(square.cell()) || things.iter().any(is_last_move);
+                let is_pale =
+                    !view.rules.is_dark(square.cell()) || things.iter().any(is_bright_mark);
                 scene.add_decal(self.lettering.number(square, is_pale));
             }
         }
@@ -98,15 +101,16 @@ impl WoodScenes {
         }
         let surfaces = all.iter().map(|furniture| furniture.bounds().map(Vec3::xz)).collect();
         for furniture in all {
+            let [least, most] = furniture.bounds();
             match furniture {
                 Furniture::Users(object) => scene.add_object(object),
-                Furniture::BuiltIn(slab) => {
-                    scene.add_slab(slab);
-                    if slab.centre == Vec3::ZERO {
-                        for decal in self.lettering.coordinates(view.rules) {
-                            scene.add_decal(decal);
-                        }
-                    }
+                Furniture::BuiltIn(slab) => scene.add_slab(slab),
+            }
+            // A tray has no coordinates, nor has a user's board whose frame is too narrow for them.
+            let reach = scene::half_side(view.rules) + LEAST_FRAME;
+            if least.xz().max_element() <= -reach && most.xz().min_element() >= reach {
+                for decal in self.lettering.coordinates(view.rules) {
+                    scene.add_decal(decal);
                 }
             }
         }

@@ -208,8 +208,21 @@ pub fn is_marked_right(node: &Node<Move>, learner: Side) -> bool {
 fn is_marked_wrong(node: &Node<Move>, learner: Side) -> bool {
     let is_own_move = node.step.is_some_and(|(side, _)| side == learner);
     let is_blamed = is_own_move && (node.mark == "?" || node.mark == "??");
-    let is_called_wrong = is_verdict(&node.note, &WRONG_WORDS);
+    let is_faulted = is_own_move && names_a_fault(&node.note) && !says_right(&node.note);
+    let is_called_wrong = is_faulted || is_verdict(&node.note, &WRONG_WORDS);
     node.moves() > 0 && (node.properties.index("WV").is_some() || is_blamed || is_called_wrong)
+}
+
+/// Whether any clause is as short and as plain as "wrong point". "Wrong would be A" is of another move.
+fn names_a_fault(note: &str) -> bool {
+    note.to_lowercase().split(ends_clause).any(|clause| {
+        let words: Vec<&str> = clause.split_whitespace().collect();
+        matches!(words[..], [first] | [first, _] if WRONG_WORDS.contains(&first))
+    })
+}
+
+fn ends_clause(letter: char) -> bool {
+    !letter.is_alphanumeric() && !" '’".contains(letter)
 }
 
 fn says_right(note: &str) -> bool {
@@ -221,8 +234,7 @@ fn says_right(note: &str) -> bool {
 /// Whether the note's first clause says one of the `verdicts` and nothing more. "Right idea" does not.
 fn is_verdict(note: &str, verdicts: &[&str]) -> bool {
     let note = note.to_lowercase();
-    let is_break = |letter: char| !letter.is_alphanumeric() && !" '’".contains(letter);
-    let Some(clause) = note.split(is_break).find(|clause| !clause.trim().is_empty()) else {
+    let Some(clause) = note.split(ends_clause).find(|clause| !clause.trim().is_empty()) else {
         return false;
     };
     let words = clause.split(|letter: char| !letter.is_alphabetic());

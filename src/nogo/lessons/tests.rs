@@ -149,6 +149,8 @@ fn right_lines_follow_from_wrong_ones_and_else_from_the_main_line() {
     for (variations, lines) in [
         ("(;B[aa]WV[];W[bb])(;B[bb];W[cc](;B[dd])(;B[ff]WV[]))(;B[cc])", "bbccdd cc"),
         ("(;B[aa]C[Wrong.])(;B[bb])", "bb"),
+        ("(;B[aa]C[Right idea, wrong point])(;B[bb])", "bb"),
+        ("(;B[aa]C[Good. Wrong would be B8.])(;B[bb])", "aa"),
         ("(;B[aa];W[bb])(;B[cc])", "aabb"),
         (";B[aa]TE[1];W[bb](;B[cc])(;B[dd]C[RIGHT])", "aabbdd"),
         ("(;W[aa];B[bb]GB[1])(;W[cc]GW[1])", "cc"),
@@ -156,7 +158,7 @@ fn right_lines_follow_from_wrong_ones_and_else_from_the_main_line() {
     ] {
         assert_eq!(right_lines(variations).unwrap(), lines, "{variations}");
     }
-    for variations in ["", ";B[aa]WV[]", ";B[ee]C[RIGHT]"] {
+    for variations in ["", ";B[aa]WV[]", ";B[aa]C[Right idea, wrong point]", ";B[ee]C[RIGHT]"] {
         assert!(right_lines(variations).is_err(), "{variations}");
     }
 }

@@ -7,7 +7,7 @@ use crate::nogo::lessons::{Loss, Moment, Peril};
 use crate::nogo::rules::{Move, Stone};
 use crate::nogo::session::GoMatch;
 use crate::nogo::settings::Settings;
-use crate::record::{NodeId, Record};
+use crate::record::{BoardMark, Figure, NodeId, Pen, Record};
 use crate::session::{BoardGame, MatchAction, MatchHappening, last_chance};
 use crate::ui::{Align, Panel, SessionAtSeat, Style, Ui};
 use crate::worker::Worker;
@@ -37,6 +37,8 @@ enum Finding {
 struct Told {
     node: NodeId,
     words: String,
+    /// The numbers of the moves that the words tell of, which are not yet on the board.
+    marks: Vec<BoardMark>,
     /// It is kept until its deeper cause has been told too.
     game: Option<LostGame>,
 }
@@ -65,6 +67,23 @@ fn describe(Moment { node, peril, spot, stones }: Moment, play: &GoMatch) -> Str
     }
 }
 
+/// Numbers the game's moves from the position `from` to the answer to the `last` moment's move.
+fn number_moves(record: &Record<Move>, from: NodeId, last: Moment) -> Vec<BoardMark> {
+    let numbers = record[from].moves() + 1..=record[last.node].moves() + 2;
+    let mut marks: Vec<BoardMark> = Vec::new();
+    for &id in record.line() {
+        let node = &record[id];
+        if numbers.contains(&node.moves())
+            && let Some((_, Move(Some(spot)))) = node.step
+            && marks.iter().all(|mark| mark.place != spot.into())
+        {
+            let figure = Figure::Text(node.moves().to_string());
+            marks.push(BoardMark { place: spot.into(), figure, pen: Pen::Green });
+        }
+    }
+    marks
+}
+
 impl Aftermath {
     pub fn hear(&mut self, happening: MatchHappening) {
         self.search = None;
@@ -81,6 +100,11 @@ impl Aftermath {
     /// What has been told of the position on the board.
     fn told(&self, play: &GoMatch) -> Option<&Told> {
         self.told.as_ref().filter(|told| told.node == play.record().here())
+    }
+
+    /// What the words on this position add to the board.
+    pub fn marks(&self, play: &GoMatch) -> &[BoardMark] {
+        self.told(play).map_or(&[], |told| &told.marks)
     }
 
     fn awaiting_deeper_cause(&self, play: &GoMatch) -> Option<&LostGame> {
@@ -199,7 +223,12 @@ impl Aftermath {
         play.act(MatchAction::Visit(shown.node));
         play.act(MatchAction::ShowHint(saving));
         play.notify(story);
-        self.told = Some(Told { node: shown.node, words: sentences.join(" "), game: Some(game) });
+        let mut marks = Vec::new();
+        if shown != loss.last || shown.peril != Peril::InAtari {
+            marks = number_moves(&game.record, shown.node, loss.last);
+        }
+        let words = sentences.join(" ");
+        self.told = Some(Told { node: shown.node, words, marks, game: Some(game) });
     }
 
     fn tell_deeper_cause(
@@ -215,7 +244,30 @@ impl Aftermath {
         let better = play.position().spell(&better);
         let reason = if is_same_move { tr!("go-why-no-deeper") } else { tr!("go-why-hopeless") };
         let found = tr!("go-why-found", number, better);
-        self.told = Some(Told { node, words: format!("{found} {reason}"), game: None });
+        let words = format!("{found} {reason}");
+        self.told = Some(Told { node, words, marks: Vec::new(), game: None });
         play.notify(found);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nogo::rules::Spot;
+
+    #[test]
+    fn the_moves_of_a_chase_are_numbered_as_in_the_game() {
+        let corner = Spot { row: 8, column: 0 };
+        let mut record = Record::new(Default::default());
+        let mut nodes = vec![record.here()];
+        for (ply, column) in [4, 5, 0, 1, 7, 2].into_iter().enumerate() {
+            record.play(Stone::BOTH[ply % 2], Move(Some(Spot { column, ..corner })));
+            nodes.push(record.here());
+        }
+        let last = Moment { node: nodes[4], peril: Peril::InAtari, spot: corner, stones: 1 };
+        let marks = number_moves(&record, nodes[2], last);
+        let figures = Vec::from_iter(marks.iter().map(|mark| mark.figure.clone()));
+        assert_eq!(figures, ["3", "4", "5", "6"].map(|number| Figure::Text(number.into())));
+        assert_eq!(marks[0].place, corner.into());
     }
 }

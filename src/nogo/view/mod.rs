@@ -272,6 +272,7 @@ impl View for GoView {
                 play.toggle_mark(mark);
             }
         }
+        drawing.0.extend_from_slice(self.aftermath.marks(play));
         goban::number_moves(&mut drawing, &self.table.best_moves());
         let scene = Scene {
             game: play.position(),

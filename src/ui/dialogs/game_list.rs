@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 /// The game's number, and then each `Detail`.
-const SHARES: [i32; 6] = [13, 19, 19, 14, 21, 14];
+const SHARES: [i32; 6] = [13, 18, 18, 17, 20, 14];
 const LIST: Room = Room::for_list(12).wide(860, 720);
 const TICK_COLUMN: i32 = 28;
 
