@@ -118,8 +118,9 @@ impl WindowProgram for Options {
             _ => None,
         };
         Ok(Box::new(move |Surroundings { log, display, is_remote, look, library }| {
-            if look == Look::Wood {
-                lit::prepare_grain();
+            match look {
+                Look::Wood => lit::prepare_grain(),
+                Look::Classic => model.prepare_depth_sort(),
             }
             let keeping = Keeping::new(Kind::Checkers, &library, settings_file, &display)
                 .offering_latest(offers_resume);

@@ -122,12 +122,8 @@ impl Model {
 
     fn new(meshes: Arc<OnceLock<Vec<Mesh>>>, is_replaced: [bool; GROUPS.len()]) -> Self {
         let early = meshes.clone();
-        // What the first picture needs is made ready while the window opens.
-        std::thread::spawn(move || {
-            for mesh in &early.get_or_init(usual_meshes)[..=Part::WhiteMan as usize] {
-                mesh.prepare();
-            }
-        });
+        // The meshes are read while the window opens.
+        std::thread::spawn(move || _ = early.get_or_init(usual_meshes));
         Self {
             meshes,
             other_boards: Default::default(),
@@ -135,6 +131,16 @@ impl Model {
             smooth_meshes: Default::default(),
             palette: Palette::new(COLORS.map(|(_, color)| color)),
         }
+    }
+
+    /// Sorts on another thread the faces of the first picture, which only the classic look needs.
+    pub fn prepare_depth_sort(&self) {
+        let meshes = self.meshes.clone();
+        std::thread::spawn(move || {
+            for mesh in &meshes.get_or_init(usual_meshes)[..=Part::WhiteMan as usize] {
+                mesh.prepare();
+            }
+        });
     }
 
     /// The file's groups replace the built-in ones of the same name.
