@@ -19,6 +19,8 @@ use crate::ui::{ANIMATION_STEP, Key, Pencil, SessionAtSeat, StudyTable, Touch, U
 use glam::Vec2;
 use std::time::{Duration, Instant};
 
+/// The one moment of a flight that is worth sending over a slow link.
+const HALFWAY: f32 = 0.5;
 const SWING: Duration = Duration::from_millis(260);
 const KEY_TURN: f32 = std::f32::consts::PI / 16.0;
 /// Radians for a drag across the whole height of the view.
@@ -53,7 +55,7 @@ pub struct Board {
     model: Model,
     viewport: Viewport,
     /// Every byte counts on a remote display, so edges stay sharp, the view does not swing, and a
-    /// flight is a few stills.
+    /// flight is one still.
     is_remote: bool,
     selection: Selection,
     flights: Flights,
@@ -431,7 +433,7 @@ impl Board {
             scene.carry(piece, point);
         }
         if let Some((flight, progress)) = flight {
-            scene.fly(flight, if self.is_remote { flight.still_near(progress) } else { progress });
+            scene.fly(flight, if self.is_remote { HALFWAY } else { progress });
         }
         for (part, square) in marks(play, &self.selection, flight.is_some()) {
             scene.mark(part, square.cell());

@@ -107,12 +107,6 @@ impl Flight {
         flights
     }
 
-    /// The nearest of the few moments that are worth sending over a slow link.
-    pub fn still_near(&self, progress: f32) -> f32 {
-        let stills = if self.is_slide { 2.0 } else { 1.0 };
-        ((progress * stills).floor() + 1.0) / (stills + 1.0)
-    }
-
     fn length(&self) -> Duration {
         if self.is_slide { SLIDE_TIME } else { JUMP_TIME }
     }
