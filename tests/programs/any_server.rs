@@ -29,7 +29,7 @@ fn check_games<Kept>(
         let (game, _kept) = launch(program);
         let expected = desktop.screenshot(program, options);
         let window = desktop.window(title);
-        desktop.see(window, title, |shot| is_alike(shot, &expected).then_some(()));
+        desktop.wait_until(window, title, |shot| is_alike(shot, &expected));
         first_move(desktop, &game, window, title);
     }
 }

@@ -67,8 +67,8 @@ fn the_lit_cup_lifts_from_the_coin_and_comes_down_as_it_was() {
     let first = desktop.shot(window).part(cup);
     assert!(first != desktop.screenshot(XFLIP, &["-look", "classic"]).part(cup));
     desktop.click_label(window, "Heads");
-    desktop.see(window, "the coin", |shot| shot.part(cup).patches(is_red).is_empty().then_some(()));
-    desktop.see(window, "the cup again", |shot| (shot.part(cup) == first).then_some(()));
+    desktop.wait_until(window, "the coin", |shot| shot.part(cup).patches(is_red).is_empty());
+    desktop.wait_until(window, "the cup again", |shot| shot.part(cup) == first);
 }
 
 #[test]

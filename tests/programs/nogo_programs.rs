@@ -155,7 +155,7 @@ fn a_game_is_won_by_clicks_and_keys_in_a_real_window() {
     click((4, 1));
     assert_eq!((played(), game.line()), ("4,1".to_owned(), "end moves=7 winner=0".to_owned()));
     let captured = crossings.at((3, 1));
-    desktop.see(window, "the red cross", |shot| (shot.at(captured) == CROSS).then_some(()));
+    desktop.wait_until(window, "the red cross", |shot| shot.at(captured) == CROSS);
 }
 
 #[test]
@@ -168,15 +168,15 @@ fn a_slate_stone_is_put_on_grained_wood() {
     let game = desktop.launch(XNOGO, &["h", "h", "9", "9", "-log", "-"]);
     let window = desktop.window("Atari Go");
     game.line();
-    desktop.see(window, "the grain", |shot| {
+    desktop.wait_until(window, "the grain", |shot| {
         let shades = HashSet::<u32>::from_iter(shot.part(FIELD).pixels);
         let is_wood = shades.iter().all(|&shade| is_near(shade, 0xe8bc72, 48));
-        (is_wood && shades.len() > 20).then_some(())
+        is_wood && shades.len() > 20
     });
     desktop.click(window, CENTRE);
     assert_eq!(field(&game.line(), "at"), "4,4");
     let on_stone = (CENTRE.0 + 14, CENTRE.1 + 14);
-    desktop.see(window, "the stone", |shot| is_near(shot.at(on_stone), 0, 48).then_some(()));
+    desktop.wait_until(window, "the stone", |shot| is_near(shot.at(on_stone), 0, 48));
 }
 
 /// Types `input` at a terminal, in `folder`.

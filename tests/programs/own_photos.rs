@@ -82,7 +82,7 @@ fn drawings_are_still_painted_after_the_program_has_been_replaced() {
     fs::write(&program, "another release").unwrap();
     desktop.enter(window);
     desktop.press(&[Keysym::space]);
-    desktop.see(window, "the stripe", |shot| shot.pixels.contains(&BLUE).then_some(()));
+    desktop.wait_until(window, "the stripe", |shot| shot.pixels.contains(&BLUE));
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn after_a_drag_and_an_undo_the_window_shows_just_the_position() {
     desktop.write("uuur");
     let table = first.patches_of(FELT)[0];
     let expected = first.part(table);
-    desktop.see(window, "the first picture", |shot| (shot.part(table) == expected).then_some(()));
+    desktop.wait_until(window, "the first picture", |shot| shot.part(table) == expected);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_wooden_piece_is_clicked_and_after_an_undo_the_window_is_as_at_first() {
     assert_eq!(next_move(&game, "human").unwrap(), "4-8");
     desktop.write("u");
     let expected = first.part(table);
-    desktop.see(window, "the first picture", |shot| (shot.part(table) == expected).then_some(()));
+    desktop.wait_until(window, "the first picture", |shot| shot.part(table) == expected);
 }
 
 #[test]
@@ -154,10 +154,10 @@ fn a_wooden_piece_is_clicked_and_after_an_undo_the_window_is_as_at_first() {
 fn the_look_goes_by_the_display_and_a_choice_in_the_menu_is_kept() {
     let desktop = Desktop::start();
     let has_plain_felt = |window: Window, is_wanted: bool| {
-        desktop.see(window, "the table", |shot| {
+        desktop.wait_until(window, "the table", |shot| {
             let felt = shot.pixels.iter().filter(|&&color| color == FELT).count();
             let is_painted = shot.at((5, shot.size().1 / 2)) >> 8 & 0xff > 0x30;
-            (is_painted && (felt > shot.pixels.len() / 10) == is_wanted).then_some(())
+            is_painted && (felt > shot.pixels.len() / 10) == is_wanted
         })
     };
     let remote = desktop.launch_over(Line::default(), XDAMAS, &["-title", "Far"]);

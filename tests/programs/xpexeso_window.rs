@@ -80,9 +80,9 @@ fn a_child_plays_a_whole_game_against_the_computer() {
     };
     while !child.table.is_empty() {
         // The plate alone could still be that of your last turn.
-        desktop.see(window, "your turn", |shot| {
+        desktop.wait_until(window, "your turn", |shot| {
             let is_tidy = child.table.keys().all(|&place| is_face_down(shot, place));
-            (is_tidy && shot.at(rim) == GOLD).then_some(())
+            is_tidy && shot.at(rim) == GOLD
         });
         let places = child.choose();
         let click_both =
@@ -91,7 +91,7 @@ fn a_child_plays_a_whole_game_against_the_computer() {
         let (played, is_hit) = child.watch(&game, "You");
         assert_eq!(played, places);
         if !is_hit {
-            desktop.see(window, "your miss", |shot| (!is_face_down(shot, places[1])).then_some(()));
+            desktop.wait_until(window, "your miss", |shot| !is_face_down(shot, places[1]));
             click_both();
             while !child.table.is_empty() && child.watch(&game, "@Computer").1 {}
         }

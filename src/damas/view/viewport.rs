@@ -254,18 +254,14 @@ fn paint_numbers(pixels: &mut Pixels, view: View, origin: Point) {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::damas::rules::{Position, Side};
-    use crate::damas::view::flight::{Flight, Layout};
-    use crate::damas::view::scene::Scene;
-
-    fn view(orbit: Orbit) -> View {
-        View {
-            size: Size::new(500, 400),
+impl View {
+    /// An English board at rest, with its numbers and trays.
+    pub fn sample(size: Size, orbit: Orbit, ground: Color, look: Look) -> Self {
+        Self {
+            size,
             orbit,
-            ground: Color(0x123456),
-            look: Look::Classic,
+            ground,
+            look,
             is_turning: false,
             is_smooth: true,
             shows_numbers: true,
@@ -273,6 +269,18 @@ mod tests {
             has_trays: true,
             rules: Rules::English,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::damas::rules::{Position, Side};
+    use crate::damas::view::flight::{Flight, Layout};
+    use crate::damas::view::scene::Scene;
+
+    fn view(orbit: Orbit) -> View {
+        View::sample(Size::new(500, 400), orbit, Color(0x123456), Look::Classic)
     }
 
     #[test]

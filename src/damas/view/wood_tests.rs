@@ -19,18 +19,7 @@ const GROUND: Color = Color(0x0000ff);
 const MARKS: [Part; 5] = [Part::LastMove, Part::Chosen, Part::Cursor, Part::Forced, Part::Target];
 
 fn view(size: Size, orbit: Orbit) -> View {
-    View {
-        size,
-        orbit,
-        ground: GROUND,
-        look: Look::Wood,
-        is_turning: false,
-        is_smooth: true,
-        shows_numbers: true,
-        is_flat: false,
-        has_trays: true,
-        rules: Rules::English,
-    }
+    View::sample(size, orbit, GROUND, Look::Wood)
 }
 
 fn things_of(model: &Model, fen: &str) -> Vec<PlacedPart> {

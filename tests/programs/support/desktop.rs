@@ -173,15 +173,19 @@ impl Desktop {
 
     #[track_caller]
     pub fn expect_picture(&self, window: Window, expected: &Shot) {
-        self.see(window, "the window to equal the screenshot", |shot| {
-            (shot == expected).then_some(())
-        });
+        self.wait_until(window, "the window to equal the screenshot", |shot| shot == expected);
     }
 
     /// Waits until `look` finds something in the window.
     #[track_caller]
     pub fn see<T>(&self, window: Window, what: &str, look: impl Fn(&Shot) -> Option<T>) -> T {
         wait_for(what, || look(&self.shot(window)))
+    }
+
+    /// Like `see`, for a condition.
+    #[track_caller]
+    pub fn wait_until(&self, window: Window, what: &str, is_seen: impl Fn(&Shot) -> bool) {
+        self.see(window, what, |shot| if is_seen(shot) { Some(()) } else { None })
     }
 
     /// Like `see`, for places to click on. In a frame that is half painted, two words of one
