@@ -2,6 +2,7 @@
 
 mod decision;
 mod effort;
+mod good_shapes;
 mod grid;
 mod playout;
 mod points;

@@ -1,5 +1,6 @@
 //! Plays a game to its end by rules of thumb.
 
+use super::good_shapes::is_good_shape;
 use super::grid::Grid;
 use super::points::{Point, Points};
 use super::shapes::Cell;
@@ -160,7 +161,7 @@ fn good_shapes<const WORDS: usize>(grid: &Grid<WORDS>, last: Point) -> Points<WO
     let mut points = Points::NONE;
     for point in grid.ring(last) {
         if grid.at(point) == Cell::Empty
-            && grid.surroundings(point).is_good_shape()
+            && is_good_shape(grid.surroundings(point))
             && !grid.is_self_atari(point)
         {
             points.insert(point);

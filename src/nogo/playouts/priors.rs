@@ -1,5 +1,6 @@
 //! What is believed of a move before any playout has tried it.
 
+use super::good_shapes::is_good_shape;
 use super::playout::vital_points;
 use super::points::Point;
 use super::shapes::Cell;
@@ -81,7 +82,7 @@ fn rate_shape(grid: &SmallGrid, point: Point, prior: &mut Tally) {
         prior.add_losses(40.0);
     } else if grid.is_self_atari(point) {
         prior.add_losses(10.0);
-    } else if grid.surroundings(point).is_good_shape() {
+    } else if is_good_shape(grid.surroundings(point)) {
         prior.add_wins(10.0);
     }
     let is_alone = !grid.ring(point).into_iter().any(|near| grid.has_stone(near));
