@@ -55,7 +55,7 @@ impl Survey {
             }
         }
         for group in groups.groups.into_iter().filter(|group| group.len() > 1) {
-            for copies in by_players(games, &group) {
+            for copies in by_players(&group, |index| surnames(games, index)) {
                 let spare = spare_copies(games, &copies);
                 survey.spare.extend(spare.map_err(|fault| fault.in_file(&games.path))?);
             }
@@ -65,18 +65,24 @@ impl Survey {
     }
 }
 
-/// Other people may well have played the same moves. A game that names nobody goes with the first.
-fn by_players<F: Format>(games: &Collection<F>, group: &[usize]) -> Vec<Vec<usize>> {
+/// Other people may well have played the same moves. A game that names nobody goes with the first
+/// that does.
+fn by_players<Place: Copy>(
+    group: &[Place],
+    players_of: impl Fn(Place) -> Option<String>,
+) -> Vec<Vec<Place>> {
+    let first_named = group.iter().find_map(|&place| players_of(place)).unwrap_or_default();
     let mut pairs = Groups::new();
-    for &index in group {
-        let details = games.details(index);
-        let names = [Detail::Black, Detail::White].map(|side| surname(&details[side as usize]));
-        match pairs.groups.first_mut() {
-            Some(first) if names.iter().all(String::is_empty) => first.push(index),
-            _ => pairs.add_as(names.join(" "), index),
-        }
+    for &place in group {
+        pairs.add_as(players_of(place).unwrap_or_else(|| first_named.clone()), place);
     }
     pairs.groups
+}
+
+fn surnames<F: Format>(games: &Collection<F>, index: usize) -> Option<String> {
+    let details = games.details(index);
+    let names = [Detail::Black, Detail::White].map(|side| surname(&details[side as usize]));
+    if names.iter().all(String::is_empty) { None } else { Some(names.join(" ")) }
 }
 
 /// The longest word is the same in "MF Tinsley" and "Tinsley, M.".
@@ -105,35 +111,48 @@ fn spare_copies<F: Format>(
     Ok(spare)
 }
 
-/// The games of all the `files` with no duplicate, each with the notes of all its copies. Those
+/// Where a game is among several files.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Source {
+    file: usize,
+    index: usize,
+}
+
+/// The games of all the `files`, each once for its players, with the notes of all its copies. Those
 /// that cannot be read come first, as errors.
 pub fn merged<F: Format>(
     files: &[Collection<F>],
 ) -> impl Iterator<Item = Result<String, FileError>> {
     let mut groups = Groups::new();
     let mut faults = Vec::new();
-    for games in files {
+    for (file, games) in files.iter().enumerate() {
         if games.len() == 0 && !games.text.trim().is_empty() {
             faults.push(Err(F::no_game().in_file(&games.path)));
         }
         for index in 0..games.len() {
-            let added = games.game(index).and_then(|game| groups.add::<F>(&game, (games, index)));
-            if let Err(fault) = added {
+            let source = Source { file, index };
+            if let Err(fault) = games.game(index).and_then(|game| groups.add::<F>(&game, source)) {
                 faults.push(Err(fault.in_file(&games.path)));
             }
         }
     }
-    faults.into_iter().chain(groups.groups.into_iter().map(|group| joined(&group)))
+    let mut copies = Vec::new();
+    for group in groups.groups {
+        copies.extend(by_players(&group, |source| surnames(&files[source.file], source.index)));
+    }
+    copies.sort_unstable();
+    faults.into_iter().chain(copies.into_iter().map(|group| joined(files, &group)))
 }
 
 /// The games are read again, since all the records of a large file would not fit into memory.
-fn joined<F: Format>(group: &[(&Collection<F>, usize)]) -> Result<String, FileError> {
-    let read = |&(games, index): &(&Collection<F>, usize)| {
-        games.game(index).map_err(|fault| fault.in_file(&games.path))
+fn joined<F: Format>(files: &[Collection<F>], group: &[Source]) -> Result<String, FileError> {
+    let read = |source: Source| {
+        let games = &files[source.file];
+        games.game(source.index).map_err(|fault| fault.in_file(&games.path))
     };
-    let mut game = read(&group[0])?;
-    for copy in &group[1..] {
+    let mut game = read(group[0])?;
+    for &copy in &group[1..] {
         F::absorb(&mut game, &read(copy)?);
     }
-    F::write(&game, Spelling::USUAL).map_err(|fault| fault.in_file(&group[0].0.path))
+    F::write(&game, Spelling::USUAL).map_err(|fault| fault.in_file(&files[group[0].file].path))
 }

@@ -193,16 +193,28 @@ fn merge<F: Format>(texts: &[&str]) -> String {
 #[test]
 fn a_merge_keeps_all_that_any_copy_says_and_merging_again_adds_nothing() {
     let one = "[Black \"Ann\"][Event \"?\"] 1. 11-15! {Best} 22-18 (1... 23-19) 2. 15x22 *";
-    let other = "[Black \"Bo\"][Event \"Cup\"] 1. 11-15? {Old} 22-18 $2 (1... 23-19 {Safe} 2. 8-11) \
-        (1... 24-20) 2. 15x22 1-0";
+    let other = "[Black \"Ann B.\"][Event \"Cup\"] 1. 11-15? {Old} 22-18 $2 \
+        (1... 23-19 {Safe} 2. 8-11) (1... 24-20) 2. 15x22 1-0";
     let both = merge::<Pdn>(&[one, other]);
     let words = both.split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(
         words,
-        "[Event \"Cup\"] [Black \"Ann\"] [Result \"1-0\"] [GameType \"21\"] {Black: Bo} \
+        "[Event \"Cup\"] [Black \"Ann\"] [Result \"1-0\"] [GameType \"21\"] {Black: Ann B.} \
          1. 11-15! {Best Old (?)} 22-18 $2 (1... 23-19 {Safe} 2. 8-11) (1... 24-20) 2. 15x22 1-0"
     );
     assert_eq!(merge::<Pdn>(&[&both, one, other, &both]), both);
+}
+
+#[test]
+fn the_same_moves_by_other_players_stay_another_game_in_a_merge() {
+    let one = "1. 9-13 {Edinburgh} *\n\n[Black \"Cy\"] 1. 9-14 *";
+    let other = "[Black \"Ann\"] 1. 9-13 1-0\n\n[Black \"Bo\"] 1. 9-13 0-1";
+    let games = collection::<Pdn>(&merge::<Pdn>(&[one, other]));
+    let black = |index: usize| games.details(index)[Detail::Black as usize].clone();
+    assert_eq!(Vec::from_iter((0..games.len()).map(black)), ["Ann", "Cy", "Bo"]);
+
+    let both = merge::<GoFile>(&["(;SZ[5]PB[Ann];B[aa])", "(;SZ[5]PB[Bo];B[aa])"]);
+    assert_eq!(collection::<GoFile>(&both).len(), 2);
 }
 
 #[test]
