@@ -19,4 +19,4 @@ pub use marks::{MarkGround, draw_mark};
 pub use moves::running_text;
 pub use paragraph::{Anchor, Block, Illustration, Paragraph, Role, note_paragraphs};
 pub use printable::{Credits, Printable, Problem};
-pub use printout::{GameToPrint, Layout, PrintJob, title_of_file};
+pub use printout::{Contents, GameToPrint, Layout, PrintJob, title_of_file};

@@ -38,10 +38,14 @@ pub fn running_text<G: Printable>(record: &Record<G::Move>, start: G::Position) 
 /// One paragraph, with all variations in brackets.
 pub fn solution<G: Printable>(problem: &Problem<'_, G>) -> Paragraph {
     let visits = problem.record.in_reading_order();
-    let next = problem.record[problem.node].children().first().map(|&id| Visit::Node(id));
-    let first = visits.iter().position(|&visit| Some(visit) == next).unwrap_or(visits.len());
+    let place_of = |node: Option<NodeId>| {
+        let wanted = node.map(Visit::Node);
+        visits.iter().position(|&visit| Some(visit) == wanted).unwrap_or(visits.len())
+    };
+    let first = place_of(problem.line().next());
+    let end = place_of(problem.end);
     let mut writer = Writer::<G>::new(problem.record, problem.position.clone(), Manner::Solution);
-    writer.write(&visits[first..]);
+    writer.write(&visits[first..end]);
     writer.paragraph
 }
 

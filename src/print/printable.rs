@@ -59,6 +59,8 @@ pub struct Problem<'a, G: Printable> {
     /// It is on the main line.
     pub node: NodeId,
     pub position: G::Position,
+    /// The first move of the game's next problem, which this solution must not give away.
+    pub end: Option<NodeId>,
 }
 
 impl<'a, G: Printable> Problem<'a, G> {
@@ -72,22 +74,33 @@ impl<'a, G: Printable> Problem<'a, G> {
             position.enter(&record[next])?;
             node = next;
         }
-        Ok(Self { record, node, position })
+        Ok(Self { record, node, position, end: None })
     }
 
-    /// The first position of the main line that is marked for a diagram.
-    pub fn at_mark(record: &'a Record<G::Move>) -> Result<Option<Self>, AnyError> {
-        let is_marked =
-            |&id: &NodeId| record[id].step.is_some() && G::has_diagram_mark(&record[id]);
-        let Some(marked) = record.onwards(ROOT).find(is_marked) else { return Ok(None) };
-        let node = if G::MARKS_POSITION_BEFORE { record[marked].parent() } else { marked };
+    /// Every position of the main line that is marked for a diagram.
+    pub fn at_marks(record: &'a Record<G::Move>) -> Result<Vec<Self>, AnyError> {
+        let is_marked = |id: NodeId| record[id].step.is_some() && G::has_diagram_mark(&record[id]);
+        let mut problems: Vec<Self> = Vec::new();
         let mut position = G::Position::first(record)?;
-        let mut here = ROOT;
-        while here != node {
-            here = record[here].children()[0];
-            position.enter(&record[here])?;
+        for node in record.onwards(ROOT) {
+            if node != ROOT {
+                position.enter(&record[node])?;
+            }
+            let next = record[node].children().first().copied();
+            let marker = if G::MARKS_POSITION_BEFORE { next } else { Some(node) };
+            if marker.is_some_and(is_marked) {
+                if let Some(earlier) = problems.last_mut() {
+                    earlier.end = next;
+                }
+                problems.push(Self { record, node, position: position.clone(), end: None });
+            }
         }
-        Ok(Some(Self { record, node, position }))
+        Ok(problems)
+    }
+
+    /// The main line of the solution.
+    pub fn line(&self) -> impl Iterator<Item = NodeId> {
+        self.record.onwards(self.node).skip(1).take_while(|&id| Some(id) != self.end)
     }
 
     pub fn is_amid_a_game(&self) -> bool {

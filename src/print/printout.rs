@@ -45,8 +45,8 @@ impl Layout {
 
     /// Says why `record` cannot be printed in this way.
     pub fn check<G: Printable>(self, record: &Record<G::Move>) -> Result<(), AnyError> {
-        if self != Self::Book {
-            posed::<G>(record)?;
+        if self != Self::Book && posed::<G>(record)?.is_empty() {
+            return Err(PrintError::NoSetUp.into());
         }
         Ok(())
     }
@@ -58,15 +58,16 @@ impl Layout {
     }
 }
 
-/// A game is posed at its first diagram, if it has one.
-fn posed<G: Printable>(record: &Record<G::Move>) -> Result<Problem<'_, G>, AnyError> {
-    if !Layout::is_problem::<G>(record)
-        && let Some(problem) = Problem::at_mark(record)?
-    {
-        return Ok(problem);
+/// A game is posed at each of its diagrams. One with neither a diagram nor a set-up has no problem.
+fn posed<G: Printable>(record: &Record<G::Move>) -> Result<Vec<Problem<'_, G>>, AnyError> {
+    if !Layout::is_problem::<G>(record) {
+        let marked = Problem::at_marks(record)?;
+        if !marked.is_empty() {
+            return Ok(marked);
+        }
     }
     let problem = Problem::<G>::of(record)?;
-    if G::is_set_up(&problem.position) { Ok(problem) } else { Err(PrintError::NoSetUp.into()) }
+    Ok(if G::is_set_up(&problem.position) { vec![problem] } else { Vec::new() })
 }
 
 /// Takes records one at a time, and keeps only those that the present page needs.
@@ -84,7 +85,7 @@ impl Printout {
         }
     }
 
-    /// A record that is printed alone needs no `number`. One that is refused leaves no trace.
+    /// A book gives a game its `number`, unless it is alone. One that is refused leaves no trace.
     pub fn add<G: Printable>(
         &mut self,
         record: &Record<G::Move>,
@@ -99,9 +100,18 @@ impl Printout {
                     None
                 };
                 let record = reordered.as_ref().unwrap_or(record);
-                sheets.add(&posed::<G>(record)?, number.unwrap_or(1));
+                for problem in posed::<G>(record)? {
+                    sheets.add(&problem);
+                }
                 Ok(())
             }
+        }
+    }
+
+    fn contents(&self) -> Contents {
+        match self {
+            Self::Book(_) => Contents::Games,
+            Self::Worksheets(sheets) => Contents::Problems(sheets.count()),
         }
     }
 
@@ -112,6 +122,13 @@ impl Printout {
             Self::Worksheets(sheets) => sheets.finish(),
         }
     }
+}
+
+/// What a PDF has been filled with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    Games,
+    Problems(usize),
 }
 
 /// What is to be printed, and how.
@@ -152,7 +169,7 @@ impl<G: Printable> PrintJob<G> {
         path: &Path,
         input: Option<&Path>,
         mut left_out: impl FnMut(InputError),
-    ) -> Result<(), FileError> {
+    ) -> Result<Contents, FileError> {
         check_may_replace(path, input).map_err(|cause| FileError::new(path, cause))?;
         let layout = self.layout.unwrap_or_else(|| self.suitable_layout());
         let mut printout = Printout::new(layout, self.paper, &self.title);
@@ -168,7 +185,12 @@ impl<G: Printable> PrintJob<G> {
         if printed == 0 {
             return Err(FileError::new(path, PrintError::Nothing));
         }
-        files::save(path, &printout.finish())
+        let contents = printout.contents();
+        if contents == Contents::Problems(0) {
+            return Err(FileError::new(path, PrintError::NoSetUp));
+        }
+        files::save(path, &printout.finish())?;
+        Ok(contents)
     }
 
     fn suitable_layout(&self) -> Layout {

@@ -86,14 +86,18 @@ fn a_go_problem_is_solved_by_the_line_that_is_marked_right() {
     assert_eq!(words(&solution), "1. B8 RIGHT (1. A9 No)");
 }
 
+fn solutions<G: Printable>(text: &str) -> Vec<String> {
+    let game = record::<G>(text);
+    let problems = Problem::<G>::at_marks(&game).unwrap();
+    problems.iter().map(|problem| words(&moves::solution(problem))).collect()
+}
+
 #[test]
-fn a_game_is_posed_at_its_marked_move() {
-    let game = record::<Checkers>("1. 11-15 23-19 $220 (1... 22-18) 2. 8-11 (2. 9-13) *");
-    let problem = Problem::<Checkers>::at_mark(&game).unwrap().unwrap();
-    assert_eq!(words(&moves::solution(&problem)), "2. 8-11 (2. 9-13)");
-    let game = record::<AtariGo>("(;SZ[9];B[aa];W[bb]FG[];B[cc])");
-    let problem = Problem::<AtariGo>::at_mark(&game).unwrap().unwrap();
-    assert_eq!(words(&moves::solution(&problem)), "2. B8 3. C7");
+fn a_game_is_posed_at_each_mark_and_no_solution_gives_the_next_away() {
+    let game = "1. 11-15 23-19 $220 (1... 22-18) 2. 8-11 (2. 9-13) 22-17 $220 3. 4-8 (3. 9-14) *";
+    assert_eq!(solutions::<Checkers>(game), ["2. 8-11 (2. 9-13) 2… 22-17", "3. 4-8 (3. 9-14)"]);
+    let game = "(;SZ[9];B[aa];W[bb]FG[];B[cc];W[dd]FG[])";
+    assert_eq!(solutions::<AtariGo>(game), ["2. B8 3. C7", "4. D6"]);
 }
 
 #[test]
@@ -128,12 +132,8 @@ fn records_in_memory_make_sheets_and_only_a_pdf_is_replaced() {
     let layout = Some(Layout::SixProblems);
     let job = PrintJob::<Checkers> { games, layout, paper: Paper::Letter, title: String::new() };
     for _ in 0..2 {
-        let mut left_out = Vec::new();
-        job.save(&out, None, |error| left_out.push(error.to_string())).unwrap();
-        assert_eq!(
-            left_out,
-            ["a problem needs a set-up position or a move that is marked for a diagram"]
-        );
+        let contents = job.save(&out, None, |error| panic!("{error}")).unwrap();
+        assert_eq!(contents, Contents::Problems(7));
     }
     assert!(String::from_utf8_lossy(&fs::read(&out).unwrap()).contains("/Count 4"));
 
@@ -141,4 +141,16 @@ fn records_in_memory_make_sheets_and_only_a_pdf_is_replaced() {
     let refusal = job.save(&other, None, |_| {}).unwrap_err();
     assert!(refusal.to_string().contains("not a PDF"), "{refusal}");
     assert_eq!(fs::read_to_string(&other).unwrap(), "1. 9-13 *");
+}
+
+#[test]
+fn games_without_a_problem_make_no_worksheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("sheet.pdf");
+    let games = vec![GameToPrint::InMemory(Arc::new(record::<Checkers>("1. 11-15 *")))];
+    let layout = Some(Layout::SixProblems);
+    let job = PrintJob::<Checkers> { games, layout, paper: Paper::A4, title: String::new() };
+    let refusal = job.save(&out, None, |error| panic!("{error}")).unwrap_err();
+    assert!(refusal.to_string().contains("needs a set-up position or a move"), "{refusal}");
+    assert!(!out.exists());
 }

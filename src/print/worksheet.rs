@@ -54,6 +54,8 @@ pub struct Worksheets {
     /// Those of the sheet that is being filled, as its first problem has them.
     rules: String,
     waiting: Vec<Exercise>,
+    /// How many problems have been added.
+    count: usize,
 }
 
 /// Such as "Exercise 3" over the third problem.
@@ -66,10 +68,16 @@ impl Worksheets {
     pub fn new(paper: Paper, title: &str, across: usize, down: usize) -> Self {
         let title = if title.is_empty() { tr!("school-exercises") } else { title.to_owned() };
         let pages = Pages::new(paper, &title);
-        Self { pages, title, across, down, rules: String::new(), waiting: Vec::new() }
+        Self { pages, title, across, down, rules: String::new(), waiting: Vec::new(), count: 0 }
     }
 
-    pub fn add<G: Printable>(&mut self, problem: &Problem<'_, G>, number: usize) {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn add<G: Printable>(&mut self, problem: &Problem<'_, G>) {
+        self.count += 1;
+        let number = self.count;
         let record = problem.record;
         let rules = G::credits(record).rules;
         let mut source = heading::occasion::<G>(record);

@@ -74,9 +74,9 @@ impl Printable for AtariGo {
     /// The solution's text has every move, so the figure needs no word on those that it lacks.
     fn solution_diagram(problem: &Problem<'_, Self>) -> Option<Diagram> {
         problem.first_step()?;
-        let Problem { record, node, position } = problem;
+        let Problem { record, node, position, .. } = problem;
         let mut figure = Figure::new(position.board());
-        for id in record.onwards(*node).skip(1) {
+        for id in problem.line() {
             if let Some((side, played)) = record[id].step {
                 figure.add(record[id].moves(), side, played);
             }

@@ -5,7 +5,7 @@ use crate::collection::{Listing, Source};
 use crate::files::{FileError, InputError, printable};
 use crate::gfx::pdf::Paper;
 use crate::messages::{Label, sentence};
-use crate::print::{GameToPrint, Layout, PrintJob, title_of_file};
+use crate::print::{Contents, GameToPrint, Layout, PrintJob, title_of_file};
 use crate::record::Record;
 use crate::session::{Edit, Match, MatchAction};
 use crate::ui::{
@@ -85,7 +85,7 @@ impl PrintDialog {
         let print = move |path: &Path| {
             let mut left_out = Vec::new();
             match job.save(path, input.as_deref(), |error| left_out.push(error)) {
-                Ok(()) => Ok((printable(&tr!("saved-new", path = path.display())), left_out)),
+                Ok(contents) => Ok((notice_of_saving(path, contents), left_out)),
                 Err(_) if left_out.len() == job.games.len() => {
                     Err(FileError::new(path, left_out.swap_remove(0).cause))
                 }
@@ -101,6 +101,14 @@ impl PrintDialog {
             }
         });
     }
+}
+
+fn notice_of_saving(path: &Path, contents: Contents) -> String {
+    let path = path.display();
+    printable(&match contents {
+        Contents::Games => tr!("saved-new", path),
+        Contents::Problems(problems) => tr!("print-saved-problems", problems, path),
+    })
 }
 
 /// If there is more than one.
