@@ -53,6 +53,15 @@ pub(super) fn on_screen(rect: Rect, screen: Size) -> Point {
     )
 }
 
+/// Where a window that has grown must move to, if anywhere. A window manager puts its frame there,
+/// and the window lower, so the frame needs room too.
+pub(super) fn place_after_growing(rect: Rect, screen: Size) -> Option<Point> {
+    const FRAME: Size = Size::new(8, 40);
+    let framed = Size::new(rect.width + FRAME.width, rect.height + FRAME.height);
+    let place = on_screen(Rect::at(rect.origin(), framed), screen);
+    if place == rect.origin() { None } else { Some(place) }
+}
+
 #[derive(Debug, thiserror::Error)]
 #[error(
     "expected WIDTHxHEIGHT, +X+Y or both, such as 800x600-0+0; a side is 1 to {MAX_WINDOW_SIDE}"
@@ -95,6 +104,14 @@ fn parse(text: &str) -> Option<Geometry> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_window_that_grows_leaves_room_for_its_frame() {
+        let screen = Size::square(1000);
+        assert_eq!(place_after_growing(Rect::new(100, 100, 500, 500), screen), None);
+        let moved = place_after_growing(Rect::new(100, 400, 500, 600), screen);
+        assert_eq!(moved, Some(Point::new(100, 360)));
+    }
 
     #[test]
     fn a_geometry_sizes_and_places_the_window() {

@@ -3,7 +3,7 @@
 use super::colormap::Colors;
 use super::display::host_name;
 use super::drop_target::XDND_VERSION;
-use super::placement::on_screen;
+use super::placement::{on_screen, place_after_growing};
 use super::{Display, Geometry};
 use crate::gfx::{Color, Picture, Point, Rect, Size};
 use crate::ui::{Damage, Program, Theme, WindowSpec};
@@ -198,8 +198,7 @@ impl Window {
         self.size = Geometry::default().size(theme.size(spec.size), Some(screen));
         let mut place =
             ConfigureWindowAux::new().width(self.size.width as u32).height(self.size.height as u32);
-        let at = on_screen(Rect::at(self.first_origin, self.size), screen);
-        if at != self.first_origin {
+        if let Some(at) = place_after_growing(Rect::at(self.first_origin, self.size), screen) {
             place = place.x(at.x).y(at.y);
         }
         self.dialog_hints(theme).set_normal_hints(&display.connection, self.id)?;
@@ -228,8 +227,7 @@ impl Window {
         }
         let mut place =
             ConfigureWindowAux::new().width(wanted.width as u32).height(wanted.height as u32);
-        let at = on_screen(Rect::at(origin, wanted), screen);
-        if at != origin {
+        if let Some(at) = place_after_growing(Rect::at(origin, wanted), screen) {
             place = place.x(at.x).y(at.y);
         }
         display.connection.configure_window(self.id, &place)?;

@@ -53,6 +53,16 @@ fn the_game_waits_untouched_behind_the_page() {
 }
 
 #[test]
+fn enter_goes_on_from_the_list_of_lessons_to_the_board() {
+    let mut robot = start(GO);
+    robot.write("l");
+    robot.press(&[Key::Tab, Key::Down, Key::Enter]);
+    robot.expect("Step 1 of");
+    robot.press(&[Key::Enter]);
+    robot.expect("Step 2 of");
+}
+
+#[test]
 fn the_window_goes_on_while_a_move_is_judged_and_a_failure_is_no_question() {
     let mut robot = start(GO);
     robot.write("l");

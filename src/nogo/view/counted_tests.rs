@@ -43,6 +43,14 @@ fn the_count_is_corrected_by_clicks_and_keys_and_then_accepted() {
 }
 
 #[test]
+fn a_double_click_on_accept_leaves_the_result_in_sight() {
+    let mut robot = counting(&Notebook::default());
+    let accept = robot.find("Accept the count").centre();
+    robot.double_click_at(accept);
+    robot.expect("Black wins. 15 points to 10.5.");
+}
+
+#[test]
 fn undo_and_play_on_both_leave_the_count() {
     for (button, status) in [("Undo", "White to move"), ("Play on", "Black to move")] {
         let mut robot = counting(&Notebook::default());

@@ -23,6 +23,8 @@ pub fn show(
     placement: Placement,
     aftermath: &mut Aftermath,
 ) -> Option<[f32; 2]> {
+    // Play again comes where Accept or Pass has just been.
+    ui.asks((play.is_counting(), play.ending().is_some()));
     ui.side_panel(area, |ui, mut body| {
         play.player_lines(ui, &mut body);
         let mut row = |ui: &Ui<'_>, height: i32, gap: i32| cut_row(ui, &mut body, height, gap);

@@ -356,13 +356,13 @@ impl<R: Classroom> SchoolPage<R> {
         let rating = area.cut_bottom(ui.px(rating_plot::HEIGHT).min(area.height / 2));
         area.cut_bottom(ui.px(6));
 
-        let picked = chapter_list::show::<R>(ui, area, &mut self.scroll, &self.school);
-        if let Some((chapter, by_pointer)) = picked {
+        let wish = chapter_list::show::<R>(ui, area, &mut self.scroll, &self.school);
+        if let Some(chapter) = wish.chapter {
             self.act(Action::OpenChapter(chapter), play);
-            if by_pointer {
-                self.shows_chapters = false;
-                ui.focus_first();
-            }
+        }
+        if wish.is_final {
+            self.shows_chapters = false;
+            ui.focus_first();
         }
         let label = tr!("people-name");
         let label_width = ui.text_width(Style::Body, &label) + ui.px(10);

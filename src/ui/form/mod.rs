@@ -167,8 +167,14 @@ impl<'f, 'u> Form<'f, 'u> {
         self.ui.on(quiet, |ui| ui.paragraph(place, Style::Small, Align::Left, text));
     }
 
-    /// Text across the whole form.
+    /// Text across the whole form. Each of its lines is wrapped by itself.
     pub fn paragraph(&mut self, style: Style, text: &str) {
+        for line in text.split('\n') {
+            self.wrapped_line(style, line);
+        }
+    }
+
+    fn wrapped_line(&mut self, style: Style, text: &str) {
         let has_side = self.side != Extent::default();
         let most = if has_side { PARAGRAPH_WIDTH_AT_SIDE } else { PARAGRAPH_WIDTH };
         let wanted = self.ui.text_width(style, text).min(self.ui.px(most));
