@@ -1612,6 +1612,7 @@ set-bad-line = erwartet: > NAME ORDNER RÜCKSEITE und vielleicht eine Namensdate
 set-empty-list = nennt kein Bilderset: nur Zeilen mit > am Anfang zählen
 set-too-many-sets = nennt mehr als die erlaubten { $limit } Sets
 set-no-such-set = hat kein Set { $name }
+set-last-gone = Das letzte Set „{ $name }“ lässt sich nicht öffnen.
 set-no-such-number = es gibt kein Set Nummer { $number }: die Liste hat { $count }
 set-bad-origin = erwartet: eine Zahl und ein Name, etwa 1 Animals
 set-not-built-in = nicht unter den eingebauten Bildern
@@ -1690,7 +1691,7 @@ pexeso-broken-set = Nicht nutzbar
 pexeso-players = Spieler
 pexeso-own-pictures = Eigene Bilder…
 pexeso-own-board = Spalten × Zeilen
-pexeso-board = Tisch
+pexeso-board = Spielfeld
 delay-before = Vor dem Zug
 delay-between = Zwischen den Karten
 delay-both = Wenn beide offen sind
@@ -1765,8 +1766,8 @@ pexeso-gentle-ends = Das Spiel auf dem Tisch wartet dann in „Meine Spiele“.
 pexeso-mode-row = Spiel
 pexeso-mode = { $choice ->
    *[memory] Verdeckt
-    [face-up] Offen
-    [timed] Offen, auf Zeit
+    [face-up] Aufgedeckt
+    [timed] Aufgedeckt, auf Zeit
 }
 pexeso-robots-sit-out = Bei offenen Karten spielen Roboter nicht mit.
 pexeso-join = Klicke auf zwei passende Karten.
@@ -1807,7 +1808,8 @@ print-layout = { $choice ->
     [twelve] 12 Aufgaben je Seite
 }
 print-heading = Titel
-print-games-advice = Es wird ein PDF gespeichert. „{ $command }“ im Menü „{ menu-study }“ fügt dem Buch ein Bild hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-games-advice = Es wird ein PDF gespeichert. „{ $command }“ im Menü „{ menu-study }“ fügt dem Buch ein Bild oder dem Arbeitsblatt eine Aufgabe hinzu. Drucke Aufgaben beidseitig, dann stehen die Lösungen auf der Rückseite.
+print-saved-problems = Gedruckte Aufgaben: { $problems }. Gespeichert als { $path }
 print-left-out = Das PDF ist gespeichert. Ausgelassene Partien: { $games }
 print-left-out-game = Partie { $number }: { $cause }
 print-no-set-up = eine Aufgabe braucht eine aufgebaute Stellung oder einen Zug mit Diagramm
@@ -1860,7 +1862,8 @@ pupils-hardest = Schwierigste Paare
 pupils-set = Set
 pupils-count = Kinder
 pupils-misses = Fehler
-pupils-face-up = offen
+pupils-face-up = aufgedeckt
+pupils-own-set = { $name } (eigenes)
 pupils-export = Als CSV exportieren…
 pupils-measure = Richtige Antworten in den letzten { $games } Spielen mit einem Set
 editor-title = Set erstellen
@@ -1886,11 +1889,12 @@ my-sets-edit = Bearbeiten…
 my-sets-copy = Kopieren…
 my-sets-restore = Zurückholen
 my-sets-deleted = „{ $name }“ ist gelöscht. Es lässt sich zurückholen.
+my-sets-not-kept = „Kopieren“ speichert es dauerhaft hier.
 pexeso-two-pictures = Zwei Bilder
 pexeso-picture-and-word = Bild und Wort: { $language }
 pexeso-languages = Sprachen
 pexeso-usual-voice = Übliche Stimme
-editor-add-built-in = Bilder wählen…
+editor-add-built-in = Fertige Bilder…
 editor-put-back = Zurückholen
 editor-pictures-title = Eingebaute Bilder
 editor-pictures-ticked = Ausgewählt: { $count }
@@ -1974,7 +1978,7 @@ pexeso-help =
     Der Teddy startet ein kleines Spiel gegen einen vergesslichen Computer, bei dem sich falsche Karten von selbst zudecken. Unter „Optionen“ gibt es das für jedes Spiel, und du kannst jede Karte vorlesen lassen.
 
     # Neues Spiel
-    Wähle unter „Neu“ die Karten, die Größe des Tischs und wer mitspielt. Klicke auf ein Gesicht, um es zu ändern. Mit dem Knopf unter dem Namen wählst du einen Menschen oder einen Computer, von Knirps bis Perfekt. Spielst du allein, siehst du deinen Rekord für jede Größe.
+    Wähle unter „Neu“ die Karten, die Größe des Spielfelds und wer mitspielt. Klicke auf ein Gesicht, um es zu ändern. Mit dem Knopf unter dem Namen wählst du einen Menschen oder einen Computer, von Knirps bis Perfekt. Spielst du allein, siehst du deinen Rekord für jede Größe.
 
     Unter „Meine Sets“ bietet „Hinzufügen“ mehr: „Eigene Bilder“ macht Karten aus den Fotos in einem Ordner. „Eigene Wörter“ nimmt zwei Spalten aus einer Tabelle oder einer getippten Liste, die du auch einfügen kannst. Dort und in den Sets zum Rechnen und mit Buchstaben sind die zwei Karten eines Paars verschieden, und sie können in zwei Hälften liegen.
 

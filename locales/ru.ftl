@@ -1748,6 +1748,7 @@ set-bad-line = нужно > ИМЯ ПАПКА РУБАШКА и, если ест
 set-empty-list = нет ни одного набора: считаются только строки, начатые с >
 set-too-many-sets = наборов больше допустимого ({ $limit })
 set-no-such-set = нет набора { $name }
+set-last-gone = Последний набор «{ $name }» не удалось открыть.
 set-no-such-number = набора номер { $number } нет: в списке их { $count }
 set-bad-origin = нужны номер и название, например 1 Животные
 set-not-built-in = нет среди встроенных картинок
@@ -1963,7 +1964,8 @@ print-layout = { $choice ->
     [twelve] 12 задач на листе
 }
 print-heading = Заголовок
-print-games-advice = Будет сохранён PDF. Для добавления позиции в книгу служит пункт «{ $command }» в меню «{ menu-study }». При двусторонней печати задач решения окажутся на обороте.
+print-games-advice = Будет сохранён PDF. Пункт «{ $command }» в меню «{ menu-study }» добавляет позицию в книгу или задачу на лист. При двусторонней печати задач решения окажутся на обороте.
+print-saved-problems = Напечатано задач: { $problems }. Сохранено в { $path }
 print-left-out = PDF сохранён. Пропущено партий: { $games }
 print-left-out-game = партия { $number }: { $cause }
 print-no-set-up = для задачи нужна расставленная позиция или ход с диаграммой
@@ -2021,6 +2023,7 @@ pupils-set = Набор
 pupils-count = Ученики
 pupils-misses = Ошибки
 pupils-face-up = в открытую
+pupils-own-set = { $name } (свой)
 pupils-export = Экспорт в CSV…
 pupils-measure = Верные ответы в последних { $games } играх ученика с набором
 
@@ -2049,6 +2052,7 @@ my-sets-edit = Изменить…
 my-sets-copy = Копировать…
 my-sets-restore = Вернуть
 my-sets-deleted = Набор «{ $name }» удалён. Его можно вернуть.
+my-sets-not-kept = Кнопка «Копировать» сохранит его здесь.
 pexeso-two-pictures = Две картинки
 pexeso-picture-and-word = Картинка и слово: { $language }
 pexeso-languages = Языки

@@ -18,7 +18,8 @@ print-layout = { $choice ->
     [twelve] 12 problems a page
 }
 print-heading = Title
-print-games-advice = This saves a PDF. To add a picture to a book, choose “{ $command }” in the Study menu. Print problems on both sides of the paper, and their solutions will be overleaf.
+print-games-advice = This saves a PDF. “{ $command }” in the Study menu adds a picture to a book, or a problem to a worksheet. Print problems on both sides of the paper, and their solutions will be overleaf.
+print-saved-problems = Problems printed: { $problems }. Saved as { $path }
 print-left-out = The PDF is saved. Games left out: { $games }
 print-left-out-game = game { $number }: { $cause }
 print-no-set-up = a problem needs a set-up position or a move that is marked for a diagram

@@ -19,6 +19,7 @@ mod people;
 mod people_rows;
 mod queue;
 mod reading;
+pub mod result_titles;
 mod results;
 mod salvage;
 mod saved;

@@ -136,14 +136,17 @@ impl Database {
         )
     }
 
-    /// The fewest moves in which each number of cards has been cleared alone.
-    pub fn best_solitaires(&self) -> Result<BTreeMap<usize, usize>> {
+    /// The fewest moves in which somebody has cleared each number of cards alone. The records of
+    /// earlier releases have no names, so they are everybody's.
+    pub fn best_solitaires(&self, who: &Who) -> Result<BTreeMap<usize, usize>> {
+        let found = self.find_person(who)?;
         let bests = self.rows(
             "SELECT cards, min(moves) FROM (
                  SELECT cards, moves FROM old_bests
-                 UNION ALL SELECT size, moves FROM results WHERE kind = ? AND is_ranked)
+                 UNION ALL SELECT size, moves FROM results
+                     WHERE ? AND person IS ? AND kind = ? AND is_ranked)
              GROUP BY cards",
-            [Kind::Pexeso],
+            (found != Found::Stranger, found.id(), Kind::Pexeso),
             |row| row.try_into(),
         )?;
         Ok(bests.into_iter().collect())

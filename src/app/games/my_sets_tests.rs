@@ -56,6 +56,34 @@ fn a_set_stays_in_the_gallery_is_edited_in_place_and_comes_back_after_delete() {
 }
 
 #[test]
+fn making_a_second_set_leaves_the_first_alone() {
+    let (root, home) = home();
+    let mut robot = enter(PEXESO, &home).0;
+    for (question, answer) in [("dog", "pes"), ("owl", "sova")] {
+        robot.press(&[Key::Control('e')]);
+        type_pair(&mut robot, question, answer);
+        click_and_wait(&mut robot, "Save");
+    }
+    let has_dog = |set: &str| {
+        let path = root.path().join("xparlor/sets").join(set).join("pairs.csv");
+        fs::read_to_string(path).unwrap().contains("dog")
+    };
+    assert_eq!(["My cards", "My cards 2"].map(has_dog), [true, false]);
+}
+
+#[test]
+fn a_start_says_that_the_last_set_is_gone() {
+    let (root, home) = home();
+    let mut robot = enter(PEXESO, &home).0;
+    make_set(&mut robot);
+    robot.click("Start");
+    robot.finish_work();
+    drop(robot);
+    fs::rename(root.path().join("xparlor/sets/My cards"), root.path().join("moved")).unwrap();
+    enter(PEXESO, &home).0.expect("\"My cards\", cannot be opened.");
+}
+
+#[test]
 fn a_kept_game_waits_for_its_deleted_set() {
     let (_root, home) = home();
     let (mut robot, log) = enter(PEXESO, &home);

@@ -108,7 +108,10 @@ fn expect_the_samples(root: &Path) {
     assert_eq!(read(root, move |database| database.results_of(Some(zoe))).len(), 2);
     assert_eq!(read(root, move |database| database.tally_of(Some(zoe))), (1, 1));
     assert_eq!(read(root, |database| database.remembered_guesses(&Who::named("ZOË"), 9)), "YYNYN");
-    assert_eq!(read(root, |database| database.best_solitaires()), [(12, 9)].into());
+    assert_eq!(
+        read(root, |database| database.best_solitaires(&Who::named("Ben"))),
+        [(12, 9)].into()
+    );
     let noted = read(root, |database| database.find_games(Kind::Checkers, Shelf::All, "{old} way"));
     assert_eq!(noted.len(), 1);
     assert!(exported::<CheckersMatch>(root).contains("1. 11-15 22-18 2. 15x22 1-0"));

@@ -21,7 +21,7 @@ use crate::pexeso::settings::{CARDS, KeptSettings, Settings};
 use crate::pexeso::view::{self, PexesoView};
 use crate::settings::{SettingsTable, is_given};
 use crate::ui::{GameInfo, Keeping, RunningGame};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use clap::ArgMatches;
 use std::io::{self, Write};
 use std::path::Path;
@@ -35,6 +35,8 @@ struct Setup {
     set: PictureSet,
     grid: Grid,
     settings: Settings,
+    /// The name of the last run's set, if another has had to take its place.
+    lost_set: Option<String>,
 }
 
 impl WindowProgram for Options {
@@ -45,9 +47,9 @@ impl WindowProgram for Options {
     }
 
     fn prepare(&self, matches: &ArgMatches, home: &Home, seed: u64) -> Result<Start> {
-        let (settings_file, Setup { sets, set, grid, settings }) =
+        let (settings_file, Setup { sets, set, grid, settings, lost_set }) =
             setup(self, matches, home, self.sets(home)?, seed)?;
-        let view = PexesoView::new(sets, self.picgeometry);
+        let view = PexesoView::new(sets, self.picgeometry).missing(lost_set);
         Ok(Box::new(move |Surroundings { log, display, library, .. }| {
             let keeping =
                 Keeping::new(crate::library::Kind::Pexeso, &library, settings_file, &display)
@@ -134,13 +136,19 @@ fn setup(
         Ok(set)
     };
     let mut set = None;
+    let mut lost_set = None;
     if let Some(mut origin) = last_set
         && !is_set_given
         && !is_given(matches, "defaultset")
     {
         origin.reading = options.reading(origin.reading);
-        if let Ok(index) = sets.find(&origin) {
-            set = load(&sets, index).ok();
+        match sets.find(&origin).map_err(Error::from).and_then(|index| load(&sets, index)) {
+            Ok(last) => set = Some(last),
+            Err(_) if origin.is_built_in() => {}
+            Err(error) => {
+                log::warn!("{error}");
+                lost_set = Some(origin.name);
+            }
         }
     }
     let set = match set {
@@ -154,7 +162,7 @@ fn setup(
     }
     let grid = if is_named_folder { options.given.settings.grid } else { grid };
     let grid = if is_grid_given { grid } else { set.usual_instead_of(grid) };
-    Ok((settings_file, Setup { sets, grid: set.fitted(grid), set, settings }))
+    Ok((settings_file, Setup { sets, grid: set.fitted(grid), set, settings, lost_set }))
 }
 
 /// The set of this `number` or any for 0.

@@ -7,22 +7,36 @@ use crate::library::{Change, GameResult, Kind, Library, PairTry, Reading, Who};
 use crate::pexeso::rules::{Deck, Grid};
 use crate::pexeso::sets::PictureSet;
 use crate::pexeso::settings::Settings;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 
 pub struct Records {
     library: Library,
+    /// Those of the person who was last asked about.
+    bests: RefCell<Option<Bests>>,
+}
+
+struct Bests {
+    who: Who,
     /// The fewest moves, by the number of cards. So 4x3 and 3x4 are one size.
-    bests: Reading<BTreeMap<usize, usize>>,
+    moves: Reading<BTreeMap<usize, usize>>,
 }
 
 impl Records {
     pub fn new(library: &Library) -> Self {
-        let bests = library.ask(|database| database.best_solitaires());
-        Self { library: library.clone(), bests }
+        Self { library: library.clone(), bests: RefCell::default() }
     }
 
-    pub fn best(&self, grid: Grid) -> Option<usize> {
-        self.bests.answer()?.get(&grid.cards()).copied()
+    /// Of the one person who plays with these `settings`.
+    pub fn best(&self, settings: &Settings, grid: Grid) -> Option<usize> {
+        let who = settings.who(0)?;
+        let mut known = self.bests.borrow_mut();
+        known.take_if(|bests| bests.who != who);
+        let bests = known.get_or_insert_with(|| Bests {
+            who: who.clone(),
+            moves: self.library.read(move |database| database.best_solitaires(&who)),
+        });
+        bests.moves.answer()?.get(&grid.cards()).copied()
     }
 
     /// The `set`'s deck, which in practice begins with the pairs that are due for these players.
@@ -64,15 +78,16 @@ impl Records {
         schedules
     }
 
-    /// The `contest` is over. Returns whether it has beaten an earlier best solitaire.
+    /// The `contest` is over. Returns whether its player has beaten an earlier best solitaire.
     pub fn note(&mut self, contest: &Contest, set: &PictureSet) -> bool {
         let game = contest.game();
         let is_ranked = contest.is_solitaire() && contest.is_usual_deal();
         let mut is_record = false;
         if is_ranked {
             // Another window may have set one meanwhile.
-            self.read_bests();
-            is_record = self.best(game.spread().grid).is_some_and(|best| game.moves() < best);
+            self.bests.take();
+            let best = self.best(contest.settings(), game.spread().grid);
+            is_record = best.is_some_and(|best| game.moves() < best);
         }
         for (seat, score) in game.scores().iter().enumerate() {
             let Some(who) = contest.settings().who(seat) else { continue };
@@ -91,14 +106,8 @@ impl Records {
                 ..GameResult::new(Kind::Pexeso, who, &results::title(set, game.is_face_up()))
             }));
         }
-        if is_ranked {
-            self.read_bests();
-        }
+        self.bests.take();
         is_record
-    }
-
-    fn read_bests(&mut self) {
-        self.bests = self.library.read(|database| database.best_solitaires());
     }
 }
 

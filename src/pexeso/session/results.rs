@@ -2,6 +2,7 @@
 
 use super::players::YOU;
 use crate::files::{printable, spreadsheet};
+use crate::library::result_titles::{FACE_UP_MARK, OWN_MARK, WORDS_MARK};
 use crate::library::{Change, GameResult, Kind, Library, Reading, name_key};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SpokenLanguage;
@@ -12,15 +13,19 @@ use std::sync::Arc;
 const COLUMNS: [&str; 9] =
     ["name", "date", "set", "cards", "moves", "pairs", "chances", "remembered", "missed"];
 
-/// It ends the title of a face-up game's result, which measures something else than memory does.
-pub const FACE_UP_MARK: &str = " (face up)";
-
-/// It goes before the language's code in the title of a game of picture and word, which is another
-/// task than two pictures are.
-pub const WORDS_MARK: &str = " + words in ";
-
 pub fn title(set: &PictureSet, is_face_up: bool) -> String {
-    marked(set.present_name(), set.origin.reading.names_in, is_face_up)
+    marked(&distinct_name(set, set.present_name()), set.origin.reading.names_in, is_face_up)
+}
+
+/// Other cards need another column: those of a built-in namesake, and of a workbook's later sheets.
+fn distinct_name(set: &PictureSet, name: &str) -> String {
+    match &set.word_list {
+        Some(words) if words.sheet > 0 => format!("{name} – {}", words.sheets[words.sheet]),
+        _ if set.own_path().is_some() && SetList::is_built_in_name(name) => {
+            format!("{name}{OWN_MARK}")
+        }
+        _ => name.to_owned(),
+    }
 }
 
 fn marked(name: &str, names_in: Option<SpokenLanguage>, is_face_up: bool) -> String {
@@ -37,17 +42,22 @@ fn marked(name: &str, names_in: Option<SpokenLanguage>, is_face_up: bool) -> Str
 
 /// Gives the results that a `set` has under its `old_name` the name that it has now.
 pub fn follow_renaming(library: &Library, old_name: &str, set: &PictureSet) {
-    // A built-in namesake keeps its results, which are told apart by their pairs.
+    // Earlier releases noted it with a built-in namesake, from which its pairs tell it apart.
     let has_namesake = SetList::is_built_in_name(old_name);
     let mut changes = Vec::new();
     for names_in in SpokenLanguage::all().map(Some).chain([None]) {
-        let only_of_pairs = if has_namesake { Some(pair_titles(set, names_in)) } else { None };
-        for is_face_up in [false, true] {
-            changes.push(Change::RetitleResults {
-                old: marked(old_name, names_in, is_face_up),
-                new: marked(set.name(), names_in, is_face_up),
-                only_of_pairs: only_of_pairs.clone(),
-            });
+        let mut old_names = vec![(distinct_name(set, old_name), None)];
+        if has_namesake {
+            old_names.push((old_name.to_owned(), Some(pair_titles(set, names_in))));
+        }
+        for (old_name, only_of_pairs) in old_names {
+            for is_face_up in [false, true] {
+                changes.push(Change::RetitleResults {
+                    old: marked(&old_name, names_in, is_face_up),
+                    new: marked(&distinct_name(set, set.name()), names_in, is_face_up),
+                    only_of_pairs: only_of_pairs.clone(),
+                });
+            }
         }
     }
     library.change_all(changes);
@@ -110,6 +120,15 @@ pub fn table(people: &[Vec<GameResult>]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_with_the_name_of_a_built_in_set_is_noted_apart() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Animals.csv");
+        std::fs::write(&path, "dog,pes\nowl,sova\n").unwrap();
+        let own = SetList::open(Some(&path)).unwrap().load(0).unwrap();
+        assert_eq!(title(&own, true), "Animals (own) (face up)");
+    }
 
     #[test]
     fn picture_and_word_is_noted_apart_from_two_pictures() {

@@ -1,6 +1,7 @@
 //! What a saved set says of itself beside its pairs, since the name of a file cannot hold it.
 
 use super::draft_saving::file_stem;
+use super::originals::Original;
 use super::pairs::MAX_BYTES;
 use crate::files::{self, FileError};
 use crate::keep::Fields;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 const FILE: &str = "set.about";
 const CARD_PREFIX: &str = "card-";
+const ORIGINAL_PREFIX: &str = "original-";
 
 #[derive(Default)]
 pub(super) struct About {
@@ -19,6 +21,8 @@ pub(super) struct About {
     pub name: Option<String>,
     /// By the names of their files.
     pub cards: BTreeMap<String, CardNote>,
+    /// What each photo was made from, by the name of its file.
+    pub originals: BTreeMap<String, Original>,
 }
 
 pub(super) struct CardNote {
@@ -51,7 +55,13 @@ impl About {
                 cards.insert(file, CardNote { title, built_in_name: parts.next() });
             }
         }
-        Ok(Self { id: fields.get("id").ok(), name: fields.get("name").ok(), cards })
+        let mut originals = BTreeMap::new();
+        for key in fields.keys().filter(|key| key.starts_with(ORIGINAL_PREFIX)) {
+            if let Some((file, original)) = fields.text(key).unwrap_or_default().split_once('\t') {
+                originals.insert(file.to_owned(), Original(original.to_owned()));
+            }
+        }
+        Ok(Self { id: fields.get("id").ok(), name: fields.get("name").ok(), cards, originals })
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {
@@ -66,6 +76,9 @@ impl About {
             let mut parts = vec![file.as_str(), &note.title];
             parts.extend(note.built_in_name.as_deref());
             fields.set(&format!("{CARD_PREFIX}{number}"), parts.join("\t"));
+        }
+        for ((file, Original(original)), number) in self.originals.iter().zip(1..) {
+            fields.set(&format!("{ORIGINAL_PREFIX}{number}"), format!("{file}\t{original}"));
         }
         files::save(&folder.join(FILE), fields.to_string().as_bytes())
     }

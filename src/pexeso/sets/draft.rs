@@ -2,6 +2,7 @@
 
 use super::artwork::{Artwork, COLORS, SQUARE};
 use super::error::SetError;
+use super::originals::{Original, Originals};
 use super::pairs::{ANSWER_BACK, BACK_STEM, QUESTION_BACK};
 use super::picture_set::MAX_FACES;
 use super::store::{Store, file_name};
@@ -11,6 +12,7 @@ use crate::gfx::{Framing, PICTURE_ENDINGS, Picture, picture_extension};
 use crate::messages::AnyError;
 use crate::sound::SOUND_ENDINGS;
 use crate::worker::report_progress;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -78,13 +80,21 @@ impl Side {
         Ok(picture.into_raster(side as i32))
     }
 
-    /// One for each file, which must be sound, and one for each picture in a folder.
-    pub fn of_paths(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+    /// One for each file, which must be sound. A folder gives one for each of its pictures that is
+    /// not among the `present` photos of the set. A file may come again, for another crop.
+    pub fn of_paths(paths: &[PathBuf], present: &[PathBuf]) -> Result<Vec<Self>, FileError> {
+        let mut originals = Originals::default();
+        let known: HashSet<Original> =
+            present.iter().filter_map(|photo| originals.of(photo)).collect();
+        let mut is_new = |side: &Self| {
+            let original = side.photo().and_then(|photo| originals.of(photo));
+            !original.is_some_and(|original| known.contains(&original))
+        };
         let mut sides = Vec::new();
         for (done, path) in paths.iter().enumerate() {
             report_progress(done, paths.len()).map_err(|cause| FileError::new(path, cause))?;
             if path.is_dir() {
-                sides.extend(Self::of_folder(path)?);
+                sides.extend(Self::of_folder(path)?.into_iter().filter(&mut is_new));
             } else {
                 sides.push(Self::of_file(path)?);
             }
@@ -198,6 +208,10 @@ impl Draft {
         } else {
             QUESTION_BACK_NUMBER
         })
+    }
+
+    pub fn photos(&self) -> Vec<PathBuf> {
+        self.pairs.iter().flatten().filter_map(Side::photo).map(Path::to_owned).collect()
     }
 
     /// Each becomes a pair.

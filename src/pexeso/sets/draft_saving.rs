@@ -3,6 +3,7 @@
 use super::about::{About, CardNote};
 use super::draft::{BACKS, Draft, Side};
 use super::error::SetError;
+use super::originals::Originals;
 use super::pairs::{BACK_STEM, PAIRS_FILE, QUESTION_BACK};
 use super::store::Store;
 use super::{MySets, NamedPicture, picture_words, word_list};
@@ -48,6 +49,7 @@ struct Writer<'a> {
     about: About,
     /// Of each folder that a file has come from.
     sources: HashMap<PathBuf, About>,
+    originals: Originals,
 }
 
 impl Draft {
@@ -60,8 +62,14 @@ impl Draft {
             ..About::default()
         };
         make_whole_folder(folder, |folder| {
-            let mut writer =
-                Writer { draft: self, folder, my_sets, about, sources: HashMap::new() };
+            let mut writer = Writer {
+                draft: self,
+                folder,
+                my_sets,
+                about,
+                sources: HashMap::new(),
+                originals: Originals::default(),
+            };
             writer.save_pairs()?;
             writer.save_back()?;
             writer.about.save(folder)
@@ -101,6 +109,9 @@ impl Writer<'_> {
         stem: &str,
     ) -> Result<String, FileError> {
         let name = self.save_file(side, file, stem)?;
+        if let Some(original) = side.photo().and_then(|photo| self.originals.of(photo)) {
+            self.about.originals.insert(name.clone(), original);
+        }
         let title = word_list::tidied(&side.text);
         let mut built_in_name = self.built_in_name(file);
         built_in_name.take_if(|english| !picture_words::is_translation(&title, english));

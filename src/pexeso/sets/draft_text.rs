@@ -62,7 +62,8 @@ impl Draft {
         if let Some(folder) = &self.replaces {
             fields.set("replaces", files::path_to_text(folder));
         }
-        Game { fields, summary: Summary::of_draft("", words.join(", ")) }
+        let contents = format!("{}: {}", self.name, words.join(", "));
+        Game { fields, summary: Summary::of_draft("", contents) }
     }
 
     /// The draft of an earlier release gets the `usual_name`.

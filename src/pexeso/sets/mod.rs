@@ -24,6 +24,7 @@ mod named_picture;
 mod names;
 mod opening;
 mod origin;
+mod originals;
 mod pairs;
 mod pasted;
 mod picture_set;

@@ -205,3 +205,24 @@ fn the_samples_of_drafts_open() {
     assert_eq!(second.pairs[1][0].framing.shift, [30, -40]);
     assert_eq!(second.to_library().fields.to_string(), text);
 }
+
+#[test]
+fn a_folder_that_is_added_again_brings_only_its_new_photos() {
+    let root = tempfile::tempdir().unwrap();
+    let my_sets = MySets::new(&root.path().join("xparlor"));
+    let folder = [root.path().join("photos")];
+    fs::create_dir(&folder[0]).unwrap();
+    let put = |name: &str| fs::write(folder[0].join(name), r#""1 1 1 1" "a c red" "a""#).unwrap();
+    put("old.xpm");
+    let mut draft = Draft::new("Trip".to_owned());
+    draft.add_photos(Side::of_paths(&folder, &[]).unwrap());
+    draft.pairs[0][0].text = "Granny".to_owned();
+    // The second Save has only the set's own copy to go by.
+    for _ in 0..2 {
+        draft = Draft::of_set(&open(&my_sets.save(&draft).unwrap()), Some(&my_sets));
+    }
+    put("new.xpm");
+    let added = Side::of_paths(&folder, &draft.photos()).unwrap();
+    assert_eq!(Vec::from_iter(added.iter().map(|side| &side.text)), ["new"]);
+    assert_eq!(Side::of_paths(&[folder[0].join("old.xpm")], &draft.photos()).unwrap().len(), 1);
+}

@@ -1,9 +1,9 @@
 //! The class's table of pupils against sets, with its hardest pairs.
 
-use super::words::{result_pair, result_title, result_title_parts};
 use crate::files::spreadsheet;
 use crate::gfx::{Rect, Size};
 use crate::library::Reading;
+use crate::library::result_titles;
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::class_table::{self, ClassTable, RECENT_GAMES};
 use crate::pexeso::session::play::PexesoSession;
@@ -27,7 +27,7 @@ pub fn export(table: &ClassTable) -> Vec<u8> {
         Vec::from_iter([name].into_iter().chain(percents.iter().map(cell)))
     };
     let mut header = vec![tr!("pupils-pupil")];
-    header.extend(table.sets.iter().map(|set| format!("{} [%]", result_title(set))));
+    header.extend(table.sets.iter().map(|set| format!("{} [%]", result_titles::shown(set))));
     let mut rows = vec![header];
     for pupil in &table.pupils {
         rows.push(row(pupil.name.clone(), &pupil.percents));
@@ -45,8 +45,8 @@ fn hardest_header() -> [String; 4] {
 
 fn hardest_row(table: &ClassTable, rank: usize) -> [String; 4] {
     let hard = &table.hardest[rank];
-    let pair = result_pair(&hard.set, &hard.pair);
-    [pair, result_title(&hard.set), hard.pupils.to_string(), hard.misses.to_string()]
+    let pair = result_titles::shown_pair(&hard.set, &hard.pair);
+    [pair, result_titles::shown(&hard.set), hard.pupils.to_string(), hard.misses.to_string()]
 }
 
 fn show_hardest(form: &mut Form<'_, '_>, table: &ClassTable) {
@@ -106,7 +106,7 @@ impl ClassDialog {
         let mut names = vec![tr!("pupils-pupil")];
         let mut marks = vec![String::new()];
         for title in &table.sets[page.clone()] {
-            let (name, mark) = result_title_parts(title);
+            let (name, mark) = result_titles::shown_parts(title);
             names.push(name);
             marks.push(mark.unwrap_or_default());
         }

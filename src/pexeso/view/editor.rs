@@ -77,15 +77,17 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// It begins empty unless the present set is the user's own.
-    pub fn of_present_set(
+    /// It begins empty, unless the present set is a folder or a list of the user's own that is not
+    /// among My sets yet. What it saves never replaces a set.
+    pub fn for_new_set(
         sets: Rc<RefCell<SetList>>,
         play: &SessionAtSeat<'_, PexesoSession>,
     ) -> Self {
         let set = play.set();
-        let draft = match set.own_path() {
-            Some(_) => Draft::of_set(set, own_sets::my_sets(play).as_ref()),
-            None => Draft::new(tr!("editor-usual-name")),
+        let draft = if own_sets::is_outside(set, play) {
+            Draft::copy_of(set)
+        } else {
+            Draft::new(tr!("editor-usual-name"))
         };
         Self::of(sets, draft, folder_near(set))
     }
@@ -145,7 +147,9 @@ impl Editor {
     }
 
     fn choose_photos(&self, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, read_photos);
+        let present = self.draft.photos();
+        let read = move |paths: &[PathBuf]| read_photos(paths, &present);
+        let request = FileRequest::open_several(&PICTURE_ENDINGS, &self.folder, read);
         play.request_file(request, self.arrival.sequel());
     }
 
@@ -202,7 +206,8 @@ impl Editor {
         let is_on_table = replaced.is_some() && play.set().own_path() == replaced;
         if is_on_table || self.sequel.is_none() {
             let settings = play.contest().settings().clone();
-            play.act(PexesoAction::Deal(Rc::new(saved.first.clone()), Grid::FOR_WORDS, settings));
+            let grid = if is_on_table { play.grid() } else { Grid::FOR_WORDS };
+            play.act(PexesoAction::Deal(Rc::new(saved.first.clone()), grid, settings));
         }
         play.notify(printable(&tr!("saved-new", path = saved.first.name())));
         if let Some(sequel) = self.sequel.take() {
@@ -334,6 +339,7 @@ impl Editor {
             photos_in_view.borrow_mut().extend(paths);
             draw_pair(ui, row, &pairs[index], &self.small_photos);
         };
+        let is_deleted = ui.has_focus_next() && ui.pressed(&[Key::Delete]);
         let pick = ui.drawn_list(area, &mut self.scroll, [count, 1], Some(self.selected), draw);
         self.small_photos.want(photos_in_view.into_inner());
         if let Some(pick) = pick {
@@ -361,7 +367,7 @@ impl Editor {
         if ui.button(built_in_place, &built_in) {
             self.choose_built_in(play);
         }
-        if ui.button(remove_place, &remove) {
+        if ui.button(remove_place, &remove) || is_deleted {
             self.remove_pair();
         }
         if ui.command_button(put_back_place, Style::Body, &put_back, !self.removed.is_empty()) {
@@ -371,10 +377,10 @@ impl Editor {
 }
 
 /// There is at least one path, and each may be a folder.
-fn read_photos(paths: &[PathBuf]) -> Result<Arrival, FileError> {
+fn read_photos(paths: &[PathBuf], present: &[PathBuf]) -> Result<Arrival, FileError> {
     let first = &paths[0];
     let folder = if first.is_dir() { first } else { first.parent().unwrap_or(first) };
-    Ok(Arrival::Photos { sides: Side::of_paths(paths)?, folder: folder.to_owned() })
+    Ok(Arrival::Photos { sides: Side::of_paths(paths, present)?, folder: folder.to_owned() })
 }
 
 fn draw_pair(ui: &mut Ui<'_>, row: Rect, pair: &[Side; 2], photos: &Thumbnails) {
@@ -402,7 +408,9 @@ impl Dialog<PexesoSession> for Editor {
         files: &DroppedFiles,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> Result<(), FileError> {
-        play.read_dropped(files, |files| read_photos(files.paths()), self.arrival.sequel());
+        let present = self.draft.photos();
+        let read = move |files: &DroppedFiles| read_photos(files.paths(), &present);
+        play.read_dropped(files, read, self.arrival.sequel());
         Ok(())
     }
 

@@ -137,12 +137,14 @@ impl CardEditor {
         let gap = ui.px(BUTTON_GAP);
         let turns = ui.button(tools.column(0, 3, gap), "↻");
         let mut zoom_steps = -touch.wheel;
-        if ui.button(tools.column(1, 3, gap), "−") {
+        let can_widen = framing.zoom > 0;
+        if ui.command_button(tools.column(1, 3, gap), Style::Body, "−", can_widen) {
             zoom_steps -= 1;
         }
         if ui.button(tools.column(2, 3, gap), "+") {
             zoom_steps += 1;
         }
+        zoom_steps += ui.take_focused_key(touch, zoom_step).unwrap_or(0);
         let zoom = (framing.zoom + ZOOM_STEP * zoom_steps).clamp(0, MOST_ZOOM);
         // What is in the middle stays there.
         let [x, y] = framing.shift.map(|shift| shift * (100 + zoom) / (100 + framing.zoom));
@@ -151,5 +153,13 @@ impl CardEditor {
         } else {
             Framing { zoom, shift: [x, y], ..framing }
         }
+    }
+}
+
+fn zoom_step(key: Key) -> Option<i32> {
+    match key {
+        Key::Char('+') => Some(1),
+        Key::Char('-') => Some(-1),
+        _ => None,
     }
 }

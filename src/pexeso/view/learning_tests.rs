@@ -100,15 +100,15 @@ fn a_class_is_exported_in_the_windows_language() {
     let csv = german.speaking(|| class_dialog::export(&tables.answer().unwrap()[1]));
     let text = String::from_utf8(csv).unwrap().replace(['"', '\u{feff}'], "");
     let expected = [
-        "Name,Plusaufgaben (offen) [%]",
+        "Name,Plusaufgaben (aufgedeckt) [%]",
         "Eva,0",
         "Jan,50",
         "Ola,",
         "Mittelwert,25",
         "",
         "Schwierigste Paare,Set,Kinder,Fehler",
-        "b,Plusaufgaben (offen),2,2",
-        "a,Plusaufgaben (offen),1,3",
+        "b,Plusaufgaben (aufgedeckt),2,2",
+        "a,Plusaufgaben (aufgedeckt),1,3",
     ];
     assert_eq!(Vec::from_iter(text.lines()), expected);
 }

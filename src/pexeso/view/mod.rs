@@ -37,7 +37,7 @@ use super::session::play::{PexesoAction, PexesoHappening, PexesoSession};
 use super::sets::draft::Draft;
 use super::sets::{Content, OpenedSets, SetList};
 use super::settings::Settings;
-use crate::files::{FileError, InputError};
+use crate::files::{FileError, InputError, printable};
 use crate::gfx::Size;
 use crate::keep::Fields;
 use crate::messages::{Label, Language};
@@ -77,6 +77,8 @@ pub struct PexesoView {
     is_result_dismissed: bool,
     /// What New game offers again after the teddy has had its way.
     settings_before_teddy: Option<Settings>,
+    /// The name of the last run's set, until the user has been told that it cannot be opened.
+    lost_set: Option<String>,
 }
 
 impl PexesoView {
@@ -87,7 +89,12 @@ impl PexesoView {
             board: Board::new(picture_size),
             is_result_dismissed: false,
             settings_before_teddy: None,
+            lost_set: None,
         }
+    }
+
+    pub fn missing(self, lost_set: Option<String>) -> Self {
+        Self { lost_set, ..self }
     }
 
     fn new_game_dialog(&self, play: &SessionAtSeat<'_, PexesoSession>) -> NewGameDialog {
@@ -179,7 +186,7 @@ impl View for PexesoView {
                 && play.contest().game().scores().len() > 1
         }),
         Row::new(MORE_MENU, Label("editor-title"), &[Key::Control('e')], |view, play| {
-            play.open_editor(Editor::of_present_set(view.sets.clone(), play))
+            play.open_editor(Editor::for_new_set(view.sets.clone(), play))
         }),
         Row::new(MORE_MENU, Label("print-title"), &[Key::Control('p')], |_, play| {
             play.open(PrintDialog::new(play))
@@ -203,6 +210,7 @@ impl View for PexesoView {
             board: Board::new(None),
             is_result_dismissed: false,
             settings_before_teddy: None,
+            lost_set: None,
         }
     }
 
@@ -224,6 +232,9 @@ impl View for PexesoView {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, play: &mut SessionAtSeat<'_, PexesoSession>) {
+        if let Some(name) = self.lost_set.take() {
+            play.notify(printable(&tr!("set-last-gone", name)));
+        }
         let settings = play.contest().settings().clone();
         let [_, mut table, bottom] = ui.table_areas(status::lines(&settings));
         let seats = table.cut_top(scores::height(ui.theme, table.width, settings.players.len()));

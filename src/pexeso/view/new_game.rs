@@ -148,11 +148,11 @@ impl Dialog<PexesoSession> for NewGameDialog {
             if self.seats.has_people_and_computers() {
                 form.remark(&tr!("pexeso-robots-sit-out"));
             }
-        } else if let Ok(PexesoAction::Deal(set, grid, _)) = &outcome
+        } else if let Ok(PexesoAction::Deal(set, grid, settings)) = &outcome
             && self.seats.is_one_person()
             && set.kind != Kind::Pairs
         {
-            form.remark(&result::marks(play.records(), *grid, false));
+            form.remark(&result::marks(play.records(), settings, *grid, false));
         }
         self.choice.show_news(&mut form);
         DialogState::after(form.end(&tr!("dialog-start"), outcome), |deal| {

@@ -26,6 +26,12 @@ pub fn my_sets(play: &SessionAtSeat<'_, PexesoSession>) -> Option<MySets> {
     Some(MySets::new(&play.own.library.folder()?))
 }
 
+/// Whether it is a folder or a word list that is read from where the user has it.
+pub fn is_outside(set: &PictureSet, play: &SessionAtSeat<'_, PexesoSession>) -> bool {
+    let Some(path) = set.own_path() else { return false };
+    !my_sets(play).is_some_and(|my_sets| my_sets.has(path))
+}
+
 pub fn list(my_sets: MySets) -> FileWork<Listing> {
     FileWork::read(&my_sets.folder(), move |_| Ok(my_sets.list()))
 }

@@ -9,6 +9,7 @@ use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::YOU;
 use crate::pexeso::session::records::Records;
 use crate::pexeso::session::solitaire::perfect_average;
+use crate::pexeso::settings::Settings;
 use crate::ui::{Align, Answer, Key, Style, Ui};
 
 const MOST_WINNERS: usize = 5;
@@ -49,9 +50,9 @@ fn detail(contest: &Contest) -> String {
 }
 
 /// The marks to beat for one person alone.
-pub fn marks(records: &Records, grid: Grid, is_new: bool) -> String {
+pub fn marks(records: &Records, settings: &Settings, grid: Grid, is_new: bool) -> String {
     let average = decimal(format!("{:.1}", perfect_average(grid)));
-    match records.best(grid) {
+    match records.best(settings, grid) {
         Some(moves) if is_new => tr!("pexeso-new-best", moves, average),
         Some(moves) => tr!("pexeso-best", moves, average),
         None => tr!("pexeso-average", average),
@@ -63,7 +64,12 @@ fn remark(play: &PexesoSession) -> Option<String> {
         return Some(tr!("pexeso-time", time = minutes_and_seconds(time)));
     }
     if play.contest().is_solitaire() && play.contest().is_usual_deal() {
-        return Some(marks(play.records(), play.grid(), play.is_record()));
+        return Some(marks(
+            play.records(),
+            play.contest().settings(),
+            play.grid(),
+            play.is_record(),
+        ));
     }
     None
 }

@@ -188,7 +188,14 @@ impl SetChoice {
         let index = self.sets.borrow_mut().join(list);
         *self.sets.borrow_mut().reading(index) = first.origin.reading;
         self.folder = folder_near(&first);
+        let is_kept = self
+            .my_sets
+            .as_ref()
+            .is_none_or(|my_sets| first.own_path().is_none_or(|path| my_sets.has(path)));
         self.select(index, Ok(Rc::new(first)));
+        if !is_kept {
+            self.news = Some(tr!("my-sets-not-kept"));
+        }
     }
 
     pub fn take_drop(&self, files: &DroppedFiles, play: &mut SessionAtSeat<'_, PexesoSession>) {

@@ -311,7 +311,7 @@ fn the_best_solitaire_is_shown_beside_a_perfect_memorys_average() {
 }
 
 #[test]
-fn a_solitaire_is_a_record_only_if_it_beats_an_earlier_one() {
+fn a_solitaire_is_a_record_only_if_it_beats_the_same_persons_earlier_one() {
     let set = SetList::open(None).unwrap().load(0).unwrap();
     let grid: Grid = "4x1".parse().unwrap();
     let [[a, a2], [b, b2]] = pairs(4)[..] else { panic!("four cards hold two pairs") };
@@ -324,7 +324,7 @@ fn a_solitaire_is_a_record_only_if_it_beats_an_earlier_one() {
         records.note(&contest, &set)
     };
     assert_eq!([2, 2, 1, 3].map(is_record), [false, false, true, false]);
-    assert_eq!(records.best(grid), Some(3));
+    assert_eq!(["Eva", "Jan"].map(|name| records.best(&settings(name), grid)), [Some(3), None]);
 }
 
 #[test]

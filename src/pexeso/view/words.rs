@@ -2,13 +2,12 @@
 
 use crate::files::printable;
 use crate::keep::Fields;
-use crate::library::ResumeError;
+use crate::library::{ResumeError, result_titles};
 use crate::messages::translated_name;
 use crate::pexeso::computer::talk::Remark;
 use crate::pexeso::saved::read_game;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{GIVEN_NAMES, ROBOT};
-use crate::pexeso::session::results::{FACE_UP_MARK, WORDS_MARK};
 use crate::pexeso::sets::{NamedPicture, Origin, SetList};
 use crate::ui::{SessionWords, person_name};
 use std::time::Duration;
@@ -51,36 +50,6 @@ pub fn listed_set_name(sets: &SetList, index: usize) -> String {
 /// Only our own pictures' names are translated.
 pub fn picture_title(picture: &NamedPicture) -> String {
     if picture.is_built_in() { translated_name(&picture.title) } else { picture.title.clone() }
-}
-
-/// The set that a result's `title` names, and the words for a face-up game if it was one.
-pub fn result_title_parts(title: &str) -> (String, Option<String>) {
-    match title.strip_suffix(FACE_UP_MARK) {
-        Some(set) => (result_set_name(set), Some(tr!("pupils-face-up"))),
-        None => (result_set_name(title), None),
-    }
-}
-
-/// A game of picture and word has the code of its language after the set's name.
-fn result_set_name(title: &str) -> String {
-    match title.rsplit_once(WORDS_MARK) {
-        Some((set, code)) => format!("{} {}", translated_name(set), code.to_uppercase()),
-        None => translated_name(title),
-    }
-}
-
-pub fn result_title(title: &str) -> String {
-    match result_title_parts(title) {
-        (set, Some(mark)) => format!("{set} ({mark})"),
-        (set, None) => set,
-    }
-}
-
-/// Only the pictures of our own sets, whose names are translated too, have translations.
-pub fn result_pair(title: &str, pair: &str) -> String {
-    let set = title.strip_suffix(FACE_UP_MARK).unwrap_or(title);
-    let set = set.rsplit_once(WORDS_MARK).map_or(set, |(name, _)| name);
-    if translated_name(set) == set { pair.to_owned() } else { translated_name(pair) }
 }
 
 /// As a stopwatch shows it.
@@ -131,7 +100,7 @@ impl SessionWords for PexesoSession {
     }
 
     fn shown_title(title: &str) -> String {
-        result_title(title)
+        result_titles::shown(title)
     }
 }
 

@@ -5,9 +5,9 @@ use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::library::{
     Change, GameResult, Id, Kind, LONGEST_NAME, Library, People, Person, PersonId, ROBOT_FACE,
-    Reading, Saved, Who,
+    Reading, Saved, Who, result_titles,
 };
-use crate::messages::{Choice, Label, translated_name};
+use crate::messages::{Choice, Label};
 use crate::session::Session;
 use crate::ui::{
     Dialog, DialogState, Form, Key, Question, Reply, Room, Scroll, SessionAtSeat, Style, TextField,
@@ -297,7 +297,7 @@ impl PeopleDialog {
 fn result_cells(result: &GameResult) -> [String; 4] {
     let (title, most) = match result.kind {
         Kind::Flip => (tr!("flip-coin", choice = result.title), result.size),
-        _ => (translated_name(&result.title), result.size / 2),
+        _ => (result_titles::shown(&result.title), result.size / 2),
     };
     let score = format!("{}/{most}", result.score);
     [printable(&result.date), result.kind.label(), printable(&title), score]
