@@ -985,6 +985,7 @@ list-half-undone = Partie jsou zpět a zůstávají i ve druhém souboru. { $cau
 list-not-stored = Nic se neprovedlo, protože Moje hry nelze uložit: { $cause }.
 list-changed-outside = Soubor změnil jiný program, a tak se nic neprovedlo. Seznam teď ukazuje jeho nový stav.
 study-put-away = Předchozí partie čeká v seznamu Moje hry.
+study-changes-put-away = Změny nejsou v souboru. Čekají v seznamu Moje hry.
 study-copied = Zkopírováno.
 study-paste-too-long = Ve schránce je více než limit { $megabytes } MB.
 study-not-pasted = Nic se nevložilo. Schránka: { $cause }.

@@ -988,6 +988,7 @@ list-half-undone = Die Partien sind zurück und stehen auch noch in der anderen 
 list-not-stored = Nichts ist geschehen, denn „Meine Spiele“ lässt sich nicht speichern: { $cause }.
 list-changed-outside = Ein anderes Programm hat die Datei geändert, daher ist nichts geschehen. Die Liste zeigt nun den neuen Stand.
 study-put-away = Die letzte Partie wartet in „Meine Spiele“.
+study-changes-put-away = Die Änderungen sind nicht in der Datei. Sie warten in „Meine Spiele“.
 study-copied = Kopiert.
 study-paste-too-long = In der Zwischenablage sind mehr als die erlaubten { $megabytes } MB.
 study-not-pasted = Nichts eingefügt. Die Zwischenablage: { $cause }.

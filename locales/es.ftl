@@ -997,6 +997,7 @@ list-half-undone = Las partidas han vuelto, y siguen también en el otro archivo
 list-not-stored = No se hizo nada, porque no se puede guardar en «Mis partidas»: { $cause }.
 list-changed-outside = Otro programa ha cambiado el archivo, así que no se hizo nada. La lista lo muestra como está ahora.
 study-put-away = La última partida te espera en «Mis partidas».
+study-changes-put-away = Los cambios no están en el archivo. Te esperan en «Mis partidas».
 study-copied = Copiado.
 study-paste-too-long = El portapapeles supera el límite de { $megabytes } MB.
 study-not-pasted = No se pegó nada. El portapapeles: { $cause }.

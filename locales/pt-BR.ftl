@@ -977,6 +977,7 @@ list-half-undone = As partidas voltaram, e continuam também no outro arquivo. {
 list-not-stored = Nada foi feito, porque não é possível salvar “Meus jogos”: { $cause }.
 list-changed-outside = Outro programa mudou o arquivo, por isso nada foi feito. A lista mostra como ele está agora.
 study-put-away = A última partida espera em “Meus jogos”.
+study-changes-put-away = As alterações não estão no arquivo. Elas esperam em “Meus jogos”.
 study-copied = Copiado.
 study-paste-too-long = O texto copiado passa do limite de { $megabytes } MB.
 study-not-pasted = Nada foi colado. O texto copiado: { $cause }.

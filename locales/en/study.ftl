@@ -108,6 +108,7 @@ list-changed-outside = Another program has changed the file, so nothing was done
 ## Notices
 
 study-put-away = The last game waits in My games.
+study-changes-put-away = The changes are not in the file. They wait in My games.
 study-copied = Copied.
 study-paste-too-long = The clipboard holds more than the limit of { $megabytes } MB.
 study-not-pasted = Nothing was pasted. The clipboard: { $cause }.

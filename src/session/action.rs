@@ -85,6 +85,8 @@ pub enum MatchHappening {
     Began,
     /// The game before it was not finished, and waits in My games.
     PutAway,
+    /// The game before it has notes or marks that its file lacks, and waits in My games.
+    ChangesPutAway,
     Moved,
     WentToAnotherPly,
     /// The players or the mode are others, or the computer has begun to look for a person's move.

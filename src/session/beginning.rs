@@ -113,6 +113,8 @@ impl<G: BoardGame> Match<G> {
     pub(super) fn begin(&mut self, game: G, record: Record<G::Move>, origin: Origin) {
         let has_ended = self.has_result() || self.ending().is_some();
         let is_put_away = self.unsaved == Unsaved::Study || (self.has_changed() && !has_ended);
+        let is_of_file = self.source.as_ref().and_then(Source::index).is_some();
+        let file_lacks_changes = is_of_file && self.unsaved == Unsaved::Study;
         let source = match &origin {
             Origin::File(source) => Some(source.clone()),
             // Save still offers the last file.
@@ -126,7 +128,9 @@ impl<G: BoardGame> Match<G> {
             Origin::New(people) | Origin::NewFromPosition(people) => self.seat_people(people),
             Origin::Made | Origin::File(_) => self.people = [None, None],
         }
-        if is_put_away {
+        if file_lacks_changes {
+            self.happenings.push(MatchHappening::ChangesPutAway);
+        } else if is_put_away {
             self.happenings.push(MatchHappening::PutAway);
         }
     }

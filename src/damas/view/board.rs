@@ -127,7 +127,8 @@ impl Board {
             | MatchHappening::DrawNotWeighed
             | MatchHappening::EngineChanged
             | MatchHappening::Edited
-            | MatchHappening::PutAway => {
+            | MatchHappening::PutAway
+            | MatchHappening::ChangesPutAway => {
                 return;
             }
             MatchHappening::Began => {

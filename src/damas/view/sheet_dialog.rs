@@ -5,7 +5,6 @@ use crate::damas::exercises::Selection;
 use crate::damas::rules::Rules;
 use crate::damas::session::{Checkers, CheckersMatch};
 use crate::files::printable;
-use crate::gfx::pdf::Paper;
 use crate::messages::{AnyError, Choice, Label};
 use crate::print::{GameToPrint, Layout, PrintJob};
 use crate::ui::{Dialog, DialogState, FileRequest, Form, IfExists, NumberField, SessionAtSeat, Ui};
@@ -28,7 +27,6 @@ pub struct SheetDialog {
     selection: Selection,
     count: NumberField,
     layout: Layout,
-    paper: Paper,
 }
 
 /// Every value of a choice, after the option that leaves it open.
@@ -47,7 +45,6 @@ impl SheetDialog {
             selection: Selection::default(),
             count: NumberField::new(USUAL_COUNT, 1..=MOST_EXERCISES),
             layout: Layout::TwelveProblems,
-            paper: Paper::A4,
         }
     }
 
@@ -67,7 +64,7 @@ impl SheetDialog {
         }
         let title = self.title_of_sheet();
         let job =
-            PrintJob::<Checkers> { games, layout: Some(self.layout), paper: self.paper, title };
+            PrintJob::<Checkers> { games, layout: Some(self.layout), paper: play.own.paper, title };
         let print = move |path: &Path| {
             job.save(path, None, |error| log::warn!("{error}"))?;
             Ok(printable(&tr!("saved-new", path = path.display())))
@@ -103,7 +100,7 @@ impl Dialog<CheckersMatch> for SheetDialog {
         let layouts = [Layout::SixProblems, Layout::TwelveProblems];
         form.radios(&layouts.map(|layout| (layout, layout.label())), &mut self.layout);
         form.row(&tr!("print-paper"));
-        form.radios_of(&mut self.paper);
+        form.radios_of(&mut play.own.paper);
         form.aside(&tr!("sheet-advice"));
         let outcome = if fitting == 0 {
             Err(SheetError::NoneFits.into())

@@ -457,5 +457,11 @@ fn a_move_is_marked_for_a_diagram_and_the_list_is_printed_without_its_broken_gam
     assert_eq!(written(&mut robot), "1. 9-13 *");
     robot.choose("File", "Print");
     robot.click("6 problems a page");
+    // The whole list is still chosen, so this game needs no mark.
+    assert!(!robot.text().contains("A problem needs"));
+    robot.click("This game");
     robot.expect("A problem needs a set-up position");
+    robot.press(&[Key::Escape, Key::Char('i'), Key::Char(']')]);
+    robot.finish_reading();
+    robot.expect("The changes are not in the file.");
 }

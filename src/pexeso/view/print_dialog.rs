@@ -2,7 +2,6 @@
 
 use super::set_choice::folder_near;
 use crate::files;
-use crate::gfx::pdf::Paper;
 use crate::messages::Label;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::sets::printing;
@@ -14,7 +13,6 @@ use std::path::Path;
 const MOST_USUAL_PAIRS: usize = 64;
 
 pub struct PrintDialog {
-    paper: Paper,
     is_whole_set: bool,
     two_backs: bool,
     whole_set_needs_two_backs: bool,
@@ -27,7 +25,6 @@ impl PrintDialog {
         let all = Vec::from_iter(0..set.pairs());
         let dealt = play.contest().dealt_pairs(set);
         Self {
-            paper: Paper::A4,
             is_whole_set: set.pairs() <= MOST_USUAL_PAIRS,
             two_backs: play.contest().settings().has_halves,
             whole_set_needs_two_backs: printing::needs_two_backs(set, &all),
@@ -40,7 +37,8 @@ impl PrintDialog {
     }
 
     fn save(&self, pairs: Vec<usize>, play: &mut SessionAtSeat<'_, PexesoSession>) {
-        let Self { paper, two_backs, .. } = *self;
+        let paper = play.own.paper;
+        let two_backs = self.two_backs;
         let set = PictureSet::clone(play.set());
         let usual = folder_near(&set).join("cards.pdf");
         let save = move |path: &Path| {
@@ -69,7 +67,7 @@ impl Dialog<PexesoSession> for PrintDialog {
         let this_game = (false, tr!("print-dealt", pairs = dealt.len()));
         form.radios(&[all, this_game], &mut self.is_whole_set);
         form.row(&tr!("print-paper"));
-        form.radios_of(&mut self.paper);
+        form.radios_of(&mut play.own.paper);
         if self.needs_two_backs() {
             form.row("");
             form.words(&tr!("print-two-backs"));

@@ -27,5 +27,6 @@ mod words;
 pub use commands::StudyView;
 pub use pencil::Pencil;
 pub use presented::Presented;
+pub(in crate::ui) use printing::LastPrint;
 pub use shapes::{advice_arrows, advice_ring, shapes_of};
 pub use table::{Areas, StudyTable};

@@ -3,7 +3,6 @@
 use super::presented::Presented;
 use crate::collection::{Listing, Source};
 use crate::files::{FileError, InputError, printable};
-use crate::gfx::pdf::Paper;
 use crate::messages::{Label, sentence};
 use crate::print::{Contents, GameToPrint, Layout, PrintJob, title_of_file};
 use crate::record::Record;
@@ -47,17 +46,32 @@ impl<G: Presented> SessionAtSeat<'_, Match<G>> {
 struct PrintDialog {
     extent: Extent,
     layout: Layout,
-    paper: Paper,
     title: TextField,
 }
 
+pub(in crate::ui) struct LastPrint {
+    file: Option<PathBuf>,
+    extent: Extent,
+    layout: Layout,
+    title: String,
+}
+
 impl PrintDialog {
-    fn new<G: Presented>(play: &Match<G>) -> Self {
+    fn new<G: Presented>(play: &SessionAtSeat<'_, Match<G>>) -> Self {
+        if let Some(last) = &play.own.last_print
+            && last.file.as_ref() == play.source().map(|source| &source.path)
+        {
+            let has_list = listed_count(play).is_some();
+            return Self {
+                extent: if has_list { last.extent } else { Extent::ThisGame },
+                layout: last.layout,
+                title: TextField::new(&last.title, MOST_TITLE_LETTERS),
+            };
+        }
         let title = play.source().map(|source| title_of_file(&source.path)).unwrap_or_default();
         let mut dialog = Self {
             extent: Extent::ThisGame,
             layout: Layout::Book,
-            paper: Paper::A4,
             title: TextField::new(&title, MOST_TITLE_LETTERS),
         };
         if let Some(count) = listed_count(play)
@@ -79,8 +93,14 @@ impl PrintDialog {
             _ => vec![GameToPrint::InMemory(present)],
         };
         let title = self.title.text().trim().to_owned();
-        let job = PrintJob::<G> { games, layout: Some(self.layout), paper: self.paper, title };
         let input = source.map(|source| source.path);
+        play.own.last_print = Some(LastPrint {
+            file: input.clone(),
+            extent: self.extent,
+            layout: self.layout,
+            title: title.clone(),
+        });
+        let job = PrintJob::<G> { games, layout: Some(self.layout), paper: play.own.paper, title };
         let usual = input.clone().unwrap_or_else(|| PathBuf::from(G::file_name(play.record())));
         let print = move |path: &Path| {
             let mut left_out = Vec::new();
@@ -152,7 +172,7 @@ impl<G: Presented> Dialog<Match<G>> for PrintDialog {
         form.row(&tr!("print-heading"));
         form.text_field(&mut self.title);
         form.row(&tr!("print-paper"));
-        form.radios_of(&mut self.paper);
+        form.radios_of(&mut play.own.paper);
         form.aside(&tr!("print-games-advice", command = G::DIAGRAM_COMMAND));
         let mut outcome = Ok(());
         if self.extent == Extent::ThisGame {

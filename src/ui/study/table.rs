@@ -9,7 +9,7 @@ use super::presented::Presented;
 use super::review_box::ReviewBox;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
-use crate::messages::sentence;
+use crate::messages::{Label, sentence};
 use crate::session::{Analysis, Match, MatchAction, MatchHappening};
 use crate::ui::{SessionAtSeat, Ui};
 use crate::worker::WorkFailure;
@@ -43,8 +43,8 @@ pub struct StudyTable<G: Presented> {
     pub(super) wants_to_learn: bool,
     /// What the status line is to say next.
     news: Option<String>,
-    /// Whether the status line is to say that the last game waits in My games.
-    has_put_away: bool,
+    /// What the status line is to say of the last game, which waits in My games.
+    put_away: Option<Label>,
 }
 
 pub struct Areas {
@@ -68,7 +68,7 @@ impl<G: Presented> Default for StudyTable<G> {
             review: None,
             wants_to_learn: false,
             news: None,
-            has_put_away: false,
+            put_away: None,
         }
     }
 }
@@ -141,7 +141,11 @@ impl<G: Presented> StudyTable<G> {
         match happening {
             MatchHappening::Began => self.begin_game(play),
             MatchHappening::PutAway => {
-                self.has_put_away = true;
+                self.put_away = Some(Label("study-put-away"));
+                self.stop_analysis();
+            }
+            MatchHappening::ChangesPutAway => {
+                self.put_away = Some(Label("study-changes-put-away"));
                 self.stop_analysis();
             }
             MatchHappening::Moved => {
@@ -226,11 +230,12 @@ impl<G: Presented> StudyTable<G> {
         if let Some(news) = self.news.take() {
             play.notify(news);
         }
-        if self.has_put_away && !play.own.is_guest {
+        if let Some(words) = self.put_away.take()
+            && !play.own.is_guest
+        {
             let status = play.own.notice.take().unwrap_or_else(|| play.turn());
-            play.notify(format!("{status}  {}", tr!("study-put-away")));
+            play.notify(format!("{status}  {words}"));
         }
-        self.has_put_away = false;
     }
 
     /// The game's own panel is `width` wide, and either panel needs a table of the `least` size.

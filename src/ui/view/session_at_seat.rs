@@ -2,6 +2,7 @@
 
 use super::command::CommandItem;
 use crate::gfx::Rect;
+use crate::gfx::pdf::Paper;
 use crate::library::{GameId, Library, Purpose, Saved, StoredGame};
 use crate::messages::Language;
 use crate::session::{ConsentTopic, Permission, Refusal, Seat, Session};
@@ -13,6 +14,7 @@ use crate::ui::shell::dialog_stack::DialogStack;
 use crate::ui::shell::page::OpenPage;
 use crate::ui::shell::requests::{ShellRequest, SwitcherRequest};
 use crate::ui::shell::seat_assignments::SeatAssignments;
+use crate::ui::study::LastPrint;
 use crate::ui::{Dialog, Keeping, Request, Style, Ui};
 use std::fmt::Display;
 use std::ops::Deref;
@@ -48,6 +50,10 @@ pub struct SeatState<S: Session + Saved> {
     pub(in crate::ui) opened_game: Option<GameId>,
     /// What has been done in the lists of files and can be undone, the latest last.
     pub(in crate::ui) file_edits: Vec<Arc<Edit>>,
+    /// What every dialog for printing begins with.
+    pub paper: Paper,
+    /// How games were last printed, which Print offers again for the same file.
+    pub(in crate::ui) last_print: Option<LastPrint>,
 }
 
 impl<S: Session + Saved> SeatState<S> {
@@ -71,6 +77,8 @@ impl<S: Session + Saved> SeatState<S> {
             listed_games: Vec::new(),
             opened_game: None,
             file_edits: Vec::new(),
+            paper: Paper::A4,
+            last_print: None,
         }
     }
 }
