@@ -94,3 +94,22 @@ impl About {
         folder_name.to_owned()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mutation::fuzz;
+
+    #[test]
+    fn fuzzed_notes_are_read_or_refused_with_their_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE);
+        fuzz(&[include_str!("../../../tests/kept/my-set-3/Trip/set.about")], |text| {
+            std::fs::write(&path, text).unwrap();
+            match About::read(&path) {
+                Ok(about) => assert!(about.name_in("Trip 2").ends_with('2')),
+                Err(error) => assert_eq!(error.path, path),
+            }
+        });
+    }
+}

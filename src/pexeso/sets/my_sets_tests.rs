@@ -190,6 +190,18 @@ fn the_sample_of_a_set_with_typed_names_opens() {
 }
 
 #[test]
+fn the_sample_of_a_set_knows_its_originals() {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/kept/my-set-3/Trip");
+    let present = Draft::copy_of(&open(&sample)).photos();
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["IMG_1.xpm", "IMG_2.xpm"] {
+        fs::write(folder.path().join(name), [b' '; 23]).unwrap();
+    }
+    let added = Side::of_paths(&[folder.path().to_owned()], &present).unwrap();
+    assert_eq!(Vec::from_iter(added.iter().map(|side| &side.text)), ["IMG 2"]);
+}
+
+#[test]
 fn the_samples_of_drafts_open() {
     let read = |text: &str| Draft::of_library(&text.parse().unwrap(), "Usual").unwrap();
     let first = read(include_str!("../../../tests/kept/set-draft-1.game"));

@@ -134,7 +134,9 @@ impl FileRequest<String> {
     ) -> Self {
         Self::save(endings, usual, if_exists, move |path| {
             write(path)?;
-            Ok(printable(&tr!("saved-new", path = path.display())))
+            // A window's user cannot tell what its working folder is.
+            let whole = std::path::absolute(path).unwrap_or(path.to_owned());
+            Ok(printable(&tr!("saved-new", path = whole.display())))
         })
     }
 }
