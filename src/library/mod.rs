@@ -19,12 +19,12 @@ mod people;
 mod people_rows;
 mod queue;
 mod reading;
-pub mod result_titles;
 mod results;
 mod salvage;
 mod saved;
 #[cfg(test)]
 mod tests;
+pub mod title_marks;
 mod writer;
 
 pub use change::Change;

@@ -28,6 +28,7 @@ pub use input::event::{Button, Clip, Event, Key, MAX_PASTE_BYTES, Request};
 pub use input::touch::Touch;
 pub use library::person_field::PersonField;
 pub use library::pupil_table::PupilTable;
+pub use library::result_titles;
 pub use shell::any_game::AnyGame;
 pub use shell::badge::Identity;
 pub use shell::dialog::{Answer, Dialog, DialogState, DraftFate, Prompt, Reply};

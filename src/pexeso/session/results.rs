@@ -2,7 +2,7 @@
 
 use super::players::YOU;
 use crate::files::{printable, spreadsheet};
-use crate::library::result_titles::{FACE_UP_MARK, OWN_MARK, WORDS_MARK};
+use crate::library::title_marks::{FACE_UP_MARK, OWN_MARK, WORDS_MARK};
 use crate::library::{Change, GameResult, Kind, Library, Reading, name_key};
 use crate::pexeso::sets::{PictureSet, SetList};
 use crate::sound::SpokenLanguage;

@@ -3,11 +3,10 @@
 use crate::files::spreadsheet;
 use crate::gfx::{Rect, Size};
 use crate::library::Reading;
-use crate::library::result_titles;
 use crate::messages::{Label, sentence};
 use crate::pexeso::session::class_table::{self, ClassTable, RECENT_GAMES};
 use crate::pexeso::session::play::PexesoSession;
-use crate::ui::{Dialog, DialogState, Form, PupilTable, SessionAtSeat, Style, Ui};
+use crate::ui::{Dialog, DialogState, Form, PupilTable, SessionAtSeat, Style, Ui, result_titles};
 
 const SETS_ON_PAGE: usize = 4;
 const LISTED_PAIRS: usize = 4;

@@ -418,7 +418,7 @@ impl SetChoice {
         form: &mut Form<'_, '_>,
         play: &mut SessionAtSeat<'_, PexesoSession>,
     ) -> bool {
-        if self.set.as_ref().is_ok_and(|set| set.word_list.is_some())
+        if self.set.as_ref().is_ok_and(|set| has_rows_to_see(set))
             && form.button(&tr!("pexeso-see-pairs"))
         {
             let only = self.sets.borrow().only(self.index);
@@ -442,4 +442,11 @@ impl SetChoice {
 /// The list has only the one set.
 fn load(only: SetList) -> FileWork<PictureSet> {
     FileWork::read(&only.path(0), move |_| only.load(0))
+}
+
+/// The list of a set of photos from the editor holds only the names of files.
+fn has_rows_to_see(set: &PictureSet) -> bool {
+    let is_from_editor = set.own_path().is_some_and(MySets::could_have);
+    let has_photos = set.faces.iter().any(|face| face.is_photo());
+    set.word_list.is_some() && !(is_from_editor && has_photos)
 }

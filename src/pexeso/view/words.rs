@@ -2,14 +2,14 @@
 
 use crate::files::printable;
 use crate::keep::Fields;
-use crate::library::{ResumeError, result_titles};
+use crate::library::ResumeError;
 use crate::messages::translated_name;
 use crate::pexeso::computer::talk::Remark;
 use crate::pexeso::saved::read_game;
 use crate::pexeso::session::play::PexesoSession;
 use crate::pexeso::session::players::{GIVEN_NAMES, ROBOT};
 use crate::pexeso::sets::{NamedPicture, Origin, SetList};
-use crate::ui::{SessionWords, person_name};
+use crate::ui::{SessionWords, person_name, result_titles};
 use std::time::Duration;
 
 /// A player's name on the table, without the mark that tells options and logs of a computer.

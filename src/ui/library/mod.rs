@@ -7,4 +7,5 @@ pub mod people_dialog;
 pub mod person_chooser;
 pub mod person_field;
 pub mod pupil_table;
+pub mod result_titles;
 pub mod trouble;

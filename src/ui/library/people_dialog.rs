@@ -1,11 +1,12 @@
 //! People: adds, renames, merges and removes them, and deletes one result.
 
 use super::person_chooser::{PersonChooser, draw_person};
+use super::result_titles;
 use crate::files::printable;
 use crate::gfx::{Rect, Size};
 use crate::library::{
     Change, GameResult, Id, Kind, LONGEST_NAME, Library, People, Person, PersonId, ROBOT_FACE,
-    Reading, Saved, Who, result_titles,
+    Reading, Saved, Who,
 };
 use crate::messages::{Choice, Label};
 use crate::session::Session;

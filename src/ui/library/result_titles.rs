@@ -1,16 +1,7 @@
-//! The marks in the title of a result of Pexeso, and the title in the window's language.
+//! The title of a result of Pexeso, in the window's language.
 
+use crate::library::title_marks::{FACE_UP_MARK, OWN_MARK, WORDS_MARK};
 use crate::messages::translated_name;
-
-/// It follows the name of a set of the user's own that a built-in set has too.
-pub const OWN_MARK: &str = " (own)";
-
-/// It goes before the language's code in the title of a game of picture and word, which is another
-/// task than two pictures are.
-pub const WORDS_MARK: &str = " + words in ";
-
-/// It ends the title of a face-up game's result, which measures something else than memory does.
-pub const FACE_UP_MARK: &str = " (face up)";
 
 pub fn shown(title: &str) -> String {
     match shown_parts(title) {
