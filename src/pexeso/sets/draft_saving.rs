@@ -14,7 +14,7 @@ use crate::worker::report_progress;
 use std::collections::HashMap;
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const SAVED_SIDE: i32 = 720;
 /// A photo is read large enough for a panorama that is this many times as wide as high.
@@ -47,8 +47,6 @@ struct Writer<'a> {
     folder: &'a Path,
     my_sets: Option<&'a MySets>,
     about: About,
-    /// Of each folder that a file has come from.
-    sources: HashMap<PathBuf, About>,
     originals: Originals,
 }
 
@@ -62,14 +60,8 @@ impl Draft {
             ..About::default()
         };
         make_whole_folder(folder, |folder| {
-            let mut writer = Writer {
-                draft: self,
-                folder,
-                my_sets,
-                about,
-                sources: HashMap::new(),
-                originals: Originals::default(),
-            };
+            let mut writer =
+                Writer { draft: self, folder, my_sets, about, originals: Originals::default() };
             writer.save_pairs()?;
             writer.save_back()?;
             writer.about.save(folder)
@@ -126,8 +118,7 @@ impl Writer<'_> {
         if file.is_built_in() {
             return picture_words::built_in_name(&file.path);
         }
-        let home = file.path.parent()?;
-        let about = self.sources.entry(home.to_owned()).or_insert_with(|| About::of_folder(home));
+        let about = self.originals.notes_beside(&file.path)?;
         about.cards.get(&file.file_name())?.built_in_name.clone()
     }
 

@@ -15,12 +15,16 @@ pub(super) struct Original(pub String);
 pub(super) struct Originals(HashMap<PathBuf, About>);
 
 impl Originals {
+    /// Those of the folder that a `file` is in.
+    pub fn notes_beside(&mut self, file: &Path) -> Option<&About> {
+        let folder = file.parent()?;
+        Some(self.0.entry(folder.to_owned()).or_insert_with(|| About::of_folder(folder)))
+    }
+
     /// A photo that is in no saved set is its own original. One that is not on disk has none.
     pub fn of(&mut self, photo: &Path) -> Option<Original> {
-        let folder = photo.parent()?;
         let name = file_name(photo);
-        let about = self.0.entry(folder.to_owned()).or_insert_with(|| About::of_folder(folder));
-        if let Some(original) = about.originals.get(&name) {
+        if let Some(original) = self.notes_beside(photo)?.originals.get(&name) {
             return Some(original.clone());
         }
         Some(Original(format!("{} {name}", photo.metadata().ok()?.len())))

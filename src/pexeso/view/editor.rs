@@ -84,7 +84,7 @@ impl Editor {
         play: &SessionAtSeat<'_, PexesoSession>,
     ) -> Self {
         let set = play.set();
-        let draft = if own_sets::is_outside(set, play) {
+        let draft = if own_sets::is_outside(set, own_sets::my_sets(play).as_ref()) {
             Draft::copy_of(set)
         } else {
             Draft::new(tr!("editor-usual-name"))

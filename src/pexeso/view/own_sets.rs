@@ -27,9 +27,9 @@ pub fn my_sets(play: &SessionAtSeat<'_, PexesoSession>) -> Option<MySets> {
 }
 
 /// Whether it is a folder or a word list that is read from where the user has it.
-pub fn is_outside(set: &PictureSet, play: &SessionAtSeat<'_, PexesoSession>) -> bool {
+pub fn is_outside(set: &PictureSet, my_sets: Option<&MySets>) -> bool {
     let Some(path) = set.own_path() else { return false };
-    !my_sets(play).is_some_and(|my_sets| my_sets.has(path))
+    !my_sets.is_some_and(|my_sets| my_sets.has(path))
 }
 
 pub fn list(my_sets: MySets) -> FileWork<Listing> {

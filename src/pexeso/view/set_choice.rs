@@ -188,12 +188,10 @@ impl SetChoice {
         let index = self.sets.borrow_mut().join(list);
         *self.sets.borrow_mut().reading(index) = first.origin.reading;
         self.folder = folder_near(&first);
-        let is_kept = self
-            .my_sets
-            .as_ref()
-            .is_none_or(|my_sets| first.own_path().is_none_or(|path| my_sets.has(path)));
+        let my_sets = self.my_sets.as_ref();
+        let could_be_kept = my_sets.is_some() && own_sets::is_outside(&first, my_sets);
         self.select(index, Ok(Rc::new(first)));
-        if !is_kept {
+        if could_be_kept {
             self.news = Some(tr!("my-sets-not-kept"));
         }
     }
